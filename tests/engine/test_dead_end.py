@@ -4,12 +4,13 @@ from collections import Counter
 
 import pytest
 
+from samedeal.engine.cards import ORDERED_DECK, bits_of
 from samedeal.engine.games import GAMES
 from samedeal.engine.klondike.position import can_finish
 from samedeal.engine.moves import DRAW
 from samedeal.engine.shuffle import shuffled
 from samedeal.solver.bot import bot_game
-from tests.support.deals import dealt
+from tests.support.deals import after, dealt, hinted_line, klondike
 
 
 def reaches_a_gain(game, start):
@@ -42,6 +43,31 @@ def test_a_game_is_stuck_exactly_when_no_gain_can_be_reached(name):
             position = board.position
             if move != DRAW and board.seen >= set(position.stock) and not can_finish(position):
                 answers[reaches_a_gain(game, position), board.stuck] += 1
-    assert answers[True, True] == answers[False, False] == 0
+    assert answers[True, True] == answers[False, False] == answers[False, None] == 0
     assert answers[True, False] > 100
     assert answers[False, True] > 0
+
+
+def thoroughly_stuck(board):
+    return board.game.stuck(board.position, bits_of(board.seen), thorough=True)
+
+
+@pytest.mark.parametrize("name", ["klondike-1", "klondike-3"])
+def test_hints_run_out_only_at_a_proven_dead_end_however_deep(name):
+    ends = [after(dealt(name, seed), *hinted_line(name, seed)) for seed in map(str, range(3, 10))]
+    lost = [board for board in ends if not board.won]
+    assert None in [board.stuck for board in lost]
+    assert all(map(thoroughly_stuck, lost))
+
+
+@pytest.mark.parametrize(("name", "seed"), [("klondike-1", "17"), ("klondike-3", "41")])
+def test_hints_find_a_gain_that_lies_thousands_of_positions_away(name, seed):
+    assert after(dealt(name, seed), *hinted_line(name, seed)).won
+
+
+def test_a_search_that_runs_out_claims_no_dead_end_and_still_offers_a_move():
+    talon = " ".join(rank + suit for rank in "QJT987" for suit in "SHCD")
+    board = klondike("AS | 2H", "KS", "KH", "KC", "KD", stock=talon)
+    game, position = board.game, board.position
+    assert game.stuck(position, bits_of(ORDERED_DECK), thorough=True) is None
+    assert game.hint(position, frozenset(ORDERED_DECK)) == "draw"

@@ -67,8 +67,9 @@ class Board(Struct, Generic[P], frozen=True, eq=False, gc=False):
         return self.progress == self.game.goal
 
     @property
-    def stuck(self) -> bool:
-        return not self.won and self.game.stuck(self.position, self._seen)
+    def stuck(self) -> bool | None:
+        """By the quick search, which gives None if it cannot tell."""
+        return not self.won and self.game.stuck(self.position, self._seen, thorough=False)
 
     def hint(self) -> Move | None:
         return None if self.won else self.game.hint(self.position, self.seen)

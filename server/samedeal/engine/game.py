@@ -57,5 +57,8 @@ class Game(Protocol[P]):
     def hint(self, position: P, seen: frozenset[Card]) -> Move | None:
         """A useful move, chosen from the `seen` cards alone. Following hints never loops."""
 
-    def stuck(self, position: P, seen: CardBits) -> bool:
-        """Whether the `seen` cards prove that only undoing can help."""
+    def stuck(self, position: P, seen: CardBits, thorough: bool) -> bool | None:
+        """Whether the `seen` cards prove that only undoing can help. None if the search ran out.
+
+        Every tap can afford the quick search. A `thorough` one may take a second or two.
+        """

@@ -139,7 +139,7 @@ class TriPeaks:
         takes = [move for move in self.moves(position) if move != DRAW]
         return max(takes, key=worth, default=DRAW if position.stock else None)
 
-    def stuck(self, position: Position, seen: CardBits) -> bool:
+    def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool:
         return not position.stock and not self.moves(position)
 
 

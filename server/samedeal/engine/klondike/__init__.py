@@ -93,5 +93,5 @@ class Klondike:
     def hint(self, position: Position, seen: frozenset[Card]) -> Move | None:
         return lookahead.hint(position, seen)
 
-    def stuck(self, position: Position, seen: CardBits) -> bool:
-        return dead_end.stuck(position, seen)
+    def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool | None:
+        return dead_end.stuck(position, seen, thorough)

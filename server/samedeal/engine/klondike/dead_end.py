@@ -1,11 +1,13 @@
-"""The stuck notice: whether every position within reach has been tried, and none is a gain.
+"""Searching every position within reach for a gain. A dead end is a position that has none.
 
-A gain is as for a hint. Every tap asks this, so it searches over sets of cards as bits, which
-is many times cheaper than making positions.
+A gain turns a face-down card, or puts more cards on the foundations than this line ever had.
+The search stops at the first gain, so it never looks at the card that would be turned. It works
+on sets of cards as bits, which is many times cheaper than making positions.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from samedeal.engine.cards import BIT, ORDERED_DECK, CardBits, bits_of
 from samedeal.engine.klondike.position import (
@@ -20,8 +22,9 @@ from samedeal.engine.klondike.position import (
     wanted_on_foundation,
 )
 
-# It counts positions, not time, so that answers repeat.
-_BUDGET = 250
+# Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
+_QUICK_BUDGET = 250
+_THOROUGH_BUDGET = 150_000
 
 _ACES, _KINGS = bits_of(ACES), bits_of(KINGS)
 
@@ -39,10 +42,29 @@ _BASE_OF = {link: base for base, links in _LINKS_TO.items() for link in links.va
 _State = tuple[int, CardBits, CardBits, CardBits, int]
 
 
-def stuck(position: Position, seen: CardBits) -> bool:
-    if bits_of(position.stock) & ~seen or can_finish(position):
+class Outlook(NamedTuple):
+    """`best` is the index of the option nearest to a gain. `exhausted` proves that none has one."""
+
+    best: int | None
+    exhausted: bool
+
+
+def stuck(position: Position, seen: CardBits, thorough: bool) -> bool | None:
+    if bits_of(position.stock) & ~seen or can_finish(position) or _gain_at_hand(position):
         return False
-    return not _gain_at_hand(position) and _no_gain(rewound(position))
+    return _no_gain(rewound(position), _THOROUGH_BUDGET if thorough else _QUICK_BUDGET)
+
+
+def outlook(start: Position, options: Sequence[Position]) -> Outlook:
+    """Compares the positions one step from `start`. Of equals, the earlier option is best."""
+    for index, option in enumerate(options):
+        if is_gain(start, option):
+            return Outlook(index, exhausted=False)
+    return _Search(start).onward_from(options, _THOROUGH_BUDGET)
+
+
+def is_gain(start: Position, after: Position) -> bool:
+    return after.most_home > start.most_home or after.face_down < start.face_down
 
 
 def _gain_at_hand(position: Position) -> bool:
@@ -61,8 +83,22 @@ def _gain_at_hand(position: Position) -> bool:
 
 # A player who goes round the stock asks about one position again and again.
 @lru_cache(maxsize=1024)
-def _no_gain(position: Position) -> bool:
-    return _Search(position).exhausts()
+def _no_gain(position: Position, budget: int) -> bool | None:
+    best, exhausted = _Search(position).onward_from([position], budget)
+    return None if best is None and not exhausted else exhausted
+
+
+def _state_of(position: Position) -> _State:
+    links = laid = tops = home = 0
+    for down, up in position.columns:
+        base, floor = 0, _ON_HIDDEN if down else _ON_TABLE
+        for card in map(BIT.__getitem__, up):
+            links |= _LINKS_TO[base][card] if base else card * floor
+            laid |= (base := card)
+        tops |= base
+    for pile in position.foundations:
+        home |= bits_of(pile)
+    return links, laid, tops, home, len(position.waste)
 
 
 class _Search:
@@ -71,31 +107,27 @@ class _Search:
         self._talon = [BIT[card] for card in position.waste + position.stock[::-1]]
         self._reaches: dict[tuple[CardBits, int], tuple[CardBits, dict[CardBits, int]]] = {}
         # The links to face-down cards. To break any of them is a gain.
-        self._lids = links = laid = tops = home = 0
-        for down, up in position.columns:
-            base, floor = 0, _ON_HIDDEN if down else _ON_TABLE
-            for card in map(BIT.__getitem__, up):
-                links |= _LINKS_TO[base][card] if base else card * floor
-                laid |= (base := card)
-            tops |= base
-            self._lids |= BIT[up[0]] * _ON_HIDDEN if down else 0
-        for pile in position.foundations:
-            home |= bits_of(pile)
-        self._start: _State = links, laid, tops, home, len(position.waste)
+        self._lids = bits_of(up[0] for down, up in position.columns if down) * _ON_HIDDEN
 
-    def exhausts(self) -> bool:
-        """Whether the positions within reach are within the budget, and none is a gain."""
+    def onward_from(self, options: Sequence[Position], budget: int) -> Outlook:
+        """Breadth first, from positions that this search's own leads to without a gain."""
         most_home, lids = self._position.most_home, self._lids
-        visited, queue = {self._start}, [self._start]
+        option_of: dict[_State, int] = {}
+        for index, option in enumerate(options):
+            option_of.setdefault(_state_of(option), index)
+        queue = list(option_of)
         for state in queue:
+            index = option_of[state]
             for after in self._steps(state):
-                if after not in visited:
+                if after not in option_of:
                     links, _, _, home, _ = after
-                    if lids & ~links or home.bit_count() > most_home or len(queue) == _BUDGET:
-                        return False
-                    visited.add(after)
+                    if lids & ~links or home.bit_count() > most_home:
+                        return Outlook(index, exhausted=False)
+                    if len(queue) >= budget:
+                        return Outlook(None, exhausted=False)
+                    option_of[after] = index
                     queue.append(after)
-        return True
+        return Outlook(None, exhausted=True)
 
     def _steps(self, state: _State) -> Iterator[_State]:
         """Drawing up to a card and playing it is one step."""
