@@ -83,7 +83,7 @@ class Client:
         if isinstance(request, requests.RoomLeave | requests.RoomUnwatch):
             return await self._depart(request)
         reply = await self._link.send(request)
-        if isinstance(request, requests.RoomCreate | requests.RoomJoin):
+        if isinstance(request, requests.RoomCreate | requests.RoomJoin | requests.RoomResume):
             self._followed.add(_as(Ok, reply).room or "")
         return reply
 

@@ -14,7 +14,11 @@ class Player(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """One racer's place. Times count from the start and include what hints cost."""
+    """One racer's place. Times count from the start and include what hints cost.
+
+    `removed` says that the host ended this game by removing its player. `projected` says that
+    the race closed before this bot got so far, and the row is what it would have done.
+    """
 
     rank: int
     player: Player
@@ -28,6 +32,8 @@ class Standing(Struct, frozen=True):
     hints: int
     undos: int
     bot: str | None
+    removed: bool = False
+    projected: bool = False
 
 
 class Member(Struct, frozen=True):
@@ -126,6 +132,11 @@ class Diff(Message, frozen=True, tag="diff"):
 
 
 class Room(Message, frozen=True, tag="room"):
+    """`ending` is why the race closed: ``finished``, ``time`` or ``host``.
+
+    `removed` has the ids of the last few players whom the host removed.
+    """
+
     room: str
     race: int
     version: int
@@ -140,6 +151,8 @@ class Room(Message, frozen=True, tag="room"):
     locked: bool
     members: tuple[Member, ...]
     next: NextRace
+    ending: str | None = None
+    removed: tuple[str, ...] = ()
 
 
 class Progress(Message, frozen=True, tag="progress"):
@@ -155,9 +168,13 @@ class Reaction(Message, frozen=True, tag="reaction"):
 
 
 class Removed(Message, frozen=True, tag="removed"):
-    """The player is no longer in the room, and gets no more of its events."""
+    """The player is no longer in the room, and gets no more of its events.
+
+    Unless it is `by_host`, they have left on another connection, or the room is gone.
+    """
 
     room: str
+    by_host: bool = False
 
 
 class Chart(Message, frozen=True, tag="chart"):

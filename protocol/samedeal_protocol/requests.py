@@ -42,6 +42,10 @@ class RoomJoin(Request, frozen=True, tag="room.join"):
     room: str
 
 
+class RoomResume(Request, frozen=True, tag="room.resume"):
+    room: str
+
+
 class RoomStart(Request, frozen=True, tag="room.start"):
     room: str
     race: int | None = None

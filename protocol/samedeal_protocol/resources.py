@@ -39,6 +39,8 @@ class Row(Struct, frozen=True):
 
     `label` is the name, made unique among the rows sent. `table` is the game to replay: on a
     weekly or monthly board, the one that set `time_ms`, the middle time of the `solved` days.
+    `secret_until_ms` is set while that game could spoil a daily or race for the caller, and is
+    when that closes.
     """
 
     rank: int
@@ -55,6 +57,7 @@ class Row(Struct, frozen=True):
     streak: int | None = None
     rating: int | None = None
     races: int | None = None
+    secret_until_ms: int | None = None
 
 
 class BoardPage(Struct, frozen=True):
@@ -118,7 +121,8 @@ class Daily(Struct, frozen=True):
     """One game's deal of one day, as it stands for the caller.
 
     `players` counts the ended attempts, and `solved` the wins. `streak` is the caller's run of
-    days solved, as of today.
+    days solved, as of today, and `day_streak` the run that ends on this day. `practice` says if
+    the deal can be played unranked now.
     """
 
     game: str
@@ -131,6 +135,8 @@ class Daily(Struct, frozen=True):
     attempt: Attempt | None
     rank: int | None
     streak: int
+    day_streak: int = 0
+    practice: bool = False
 
 
 class Today(Struct, frozen=True):
@@ -157,13 +163,17 @@ class DailyResults(Struct, frozen=True):
 
 
 class CalendarDay(Struct, frozen=True):
-    """`status` is that of the caller's ended attempt. `practice` says if it can be played now."""
+    """`status` is that of the caller's ended attempt, and `playing` says that it has yet to end.
+
+    `practice` says if the deal can be played unranked now.
+    """
 
     day: str
     number: int
     status: str | None
     time_ms: int | None
     practice: bool
+    playing: bool = False
 
 
 class Calendar(Struct, frozen=True):
@@ -224,7 +234,8 @@ class Challenge(Struct, frozen=True):
 
     `table` and `status` are those of the caller's game. The standings name no table until that
     has ended. `locked` is ``daily`` or ``race`` while the deal is a secret that the caller may
-    not have, and `day` is the day of a daily's deal.
+    not have, and `day` is the day of a daily's deal. `opens_ms` is when that daily closes, if
+    the caller is too late to start it and so can only wait.
     """
 
     id: str
@@ -237,6 +248,7 @@ class Challenge(Struct, frozen=True):
     status: str | None
     standings: tuple[Row, ...]
     ghosts: tuple[Ghost, ...]
+    opens_ms: int | None = None
 
 
 class Career(Struct, frozen=True):

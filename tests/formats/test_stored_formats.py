@@ -45,6 +45,9 @@ async def test_a_stored_site_answers_as_it_did_and_its_games_go_on(sites, clock,
     await wire.ask("room.join", room=facts["room"]["room"])
     assert only_as_in(facts["room"], await wire.event("room")) == facts["room"]
 
+    listed = {each["table"] or each["room"] for each in await site.internal(ada, "/under-way")}
+    assert listed >= {game["table"]["room"] or game["table"]["table"] for game in facts["in_play"]}
+
     for game in facts["in_play"]:
         then, table = game["table"], game["table"]["table"]
         assert only_as_in(then, await wire.ask("table.open", table=table)) == then

@@ -49,7 +49,7 @@ async def test_ties_share_a_rank_across_pages_and_a_slow_winner_beats_any_loser(
         await play(loser, table, line_to_progress("tripeaks", progress))
         await loser.resign(table)
 
-    whole = await site.board(None, "daily", limit=10**18)
+    whole = await site.board(loser, "daily", limit=10**18)
     assert [row["rank"] for row in whole["entries"]] == [1, 2, 2, 2, 5, 6, 7, 8]
     assert column(whole, "time_ms", "progress", "progress_ms")[4:] == [
         ("Slow", 9_000_000, 28, 9_000_000),

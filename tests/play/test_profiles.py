@@ -137,4 +137,5 @@ async def test_deleting_my_data_leaves_no_name_game_or_place_and_spares_the_othe
     room = await room_when(bo, code, lambda room: not all(row.table for row in room.standings))
     assert room.host == bo.player.id
     assert {row.label: bool(row.table) for row in room.standings} == {"Someone": False, "Bo": True}
-    assert (await bo.request(requests.ChallengePlay(challenge))).status == "playing"
+    cy = await site.client("Cy")
+    assert (await cy.request(requests.ChallengePlay(challenge))).status == "playing"

@@ -11,6 +11,8 @@ from tools import tour
 
 # Following the hints wins these.
 WINNABLE = {"klondike-1": "s106", "klondike-3": "s25", "tripeaks": "s146"}
+# No way of playing wins this deal of TriPeaks.
+LOST = "s0"
 
 
 def dealt(game, seed=None):

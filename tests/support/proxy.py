@@ -9,6 +9,7 @@ class Proxy:
 
     `delay_s` is added in each direction. While a direction is in `losing` ("up" is towards the
     target), what is sent that way vanishes. While `down` is set, connections are turned away.
+    While `flowing` is clear, all that is sent is held up, and arrives later.
     """
 
     def __init__(self, target):
@@ -18,6 +19,8 @@ class Proxy:
         self.losing = set()
         self.lost = asyncio.Event()
         self.down = False
+        self.flowing = asyncio.Event()
+        self.flowing.set()
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -57,6 +60,7 @@ class Proxy:
             while True:
                 due, data = await in_transit.get()
                 await asyncio.sleep(due - clock())
+                await self.flowing.wait()
                 if not data or writer.is_closing():
                     return
                 writer.write(data)

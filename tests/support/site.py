@@ -78,10 +78,15 @@ class Site:
 
     async def api(self, client, method, path, body=None, **query):
         """The reply to a REST call, as a player or as nobody. An error raises `Refused`."""
+        return await self._ask(client, method, f"/api/v1{path}", body, query)
+
+    async def internal(self, client, path, body=None):
+        """The same for a route that only the web client uses."""
+        return await self._ask(client, "POST" if body else "GET", f"/site{path}", body, {})
+
+    async def _ask(self, client, method, path, body, query):
         headers = {"Authorization": f"Bearer {client.token}"} if client else {}
-        response = await self.http(
-            method, f"/api/v1{path}", headers=headers, json=body, params=query
-        )
+        response = await self.http(method, path, headers=headers, json=body, params=query)
         reply = await response.json() if response.status != 204 else None
         if not response.ok:
             assert response.status < 500

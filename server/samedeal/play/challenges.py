@@ -1,12 +1,14 @@
 """Challenges: a finished game's deal, for friends to play later against those who came before."""
 
 import asyncio
+from datetime import date
 
 from msgspec.structs import replace
 
 from samedeal.engine.games import GAMES
+from samedeal.play.days import Days
 from samedeal.play.leaderboards import as_rows
-from samedeal.play.ledger import mark_of
+from samedeal.play.ledger import mark_of, turned_up
 from samedeal.play.players import Caller
 from samedeal.play.settings import Settings
 from samedeal.play.spoilers import Spoilers
@@ -17,7 +19,7 @@ from samedeal.store import Store
 from samedeal.store.boards import Ranked
 from samedeal.store.challenges import StoredChallenge
 from samedeal.store.rooms import Result
-from samedeal.store.tables import Summary
+from samedeal.store.tables import Deal, Summary
 from samedeal_protocol import Code, Refused
 from samedeal_protocol.messages import Player, Table
 from samedeal_protocol.resources import Challenge, Ghost, Row
@@ -29,11 +31,12 @@ class Challenges:
     """Methods raise `Refused` if they cannot do as asked, and may be repeated."""
 
     def __init__(
-        self, store: Store, tables: Tables, spoilers: Spoilers, settings: Settings
+        self, store: Store, tables: Tables, spoilers: Spoilers, days: Days, settings: Settings
     ) -> None:
         self._store = store
         self._tables = tables
         self._spoilers = spoilers
+        self._days = days
         self._settings = settings
 
     async def create(self, caller: Caller, table_id: str) -> Challenge:
@@ -53,23 +56,23 @@ class Challenges:
         return await self.read(caller, challenge_id)
 
     async def play(self, caller: Caller, challenge_id: str) -> Table:
-        """Starts or resumes the caller's one attempt."""
-        challenge = await self._find(challenge_id)
-        if caller.id == challenge.deal.player:
-            return await self._tables.open(caller, challenge.deal.table)
-        await self._spoilers.check_source(caller, challenge.deal)
-        most = self._settings.max_club_size
-        if caller.id not in challenge.tables and len(challenge.tables) >= most:
-            raise Refused(Code.ROOM_FULL, f"This challenge is full: it holds {most} players.")
+        """Starts or resumes the caller's one attempt, or shows the game that stands for it."""
+        challenge = await self._visited(caller, challenge_id)
         table_id = caller.own_id("attempt", challenge.id)
+        if (earlier := challenge.tables.get(caller.id, table_id)) != table_id:
+            return await self._tables.open(caller, earlier)
+        await self._spoilers.check_source(caller, challenge.deal)
+        if not self._has_room(challenge, caller):
+            most = self._settings.max_club_size
+            raise Refused(Code.ROOM_FULL, f"This challenge is full: it holds {most} players.")
         await self._store.challenges.seat(challenge.id, caller.id, table_id)
         await self._tables.create(replace(challenge.deal, table=table_id, player=caller.id))
         return await self._tables.open(caller, table_id)
 
     async def read(self, caller: Caller | None, challenge_id: str) -> Challenge:
-        challenge = await self._find(challenge_id)
+        challenge = await self._visited(caller, challenge_id)
         deal, me = challenge.deal, caller.id if caller else None
-        names = await self._store.players.names(challenge.tables)
+        names = await self._store.players.names(sorted(challenge.tables))
         found = await asyncio.gather(
             *(self._store.tables.summary(challenge.tables[player]) for player in names)
         )
@@ -80,17 +83,19 @@ class Challenges:
         rivals = sorted(
             (row for row in rows if row.player.id != me), key=lambda r: r.player.id != deal.player
         )
+        source = await self._spoilers.open_source(caller, deal)
         return Challenge(
             id=challenge.id,
             game=deal.game,
             goal=GAMES[deal.game].goal,
             by=Player(deal.player, names[deal.player]) if deal.player in names else None,
             day=deal.day,
-            locked=await self._spoilers.open_source(caller, deal),
+            locked=source.kind if source else None,
             table=own.deal.table if own else None,
             status=own.status if own else None,
             standings=rows if own and own.ended_ms else tuple(replace(r, table=None) for r in rows),
             ghosts=tuple(await asyncio.gather(*map(self._ghost, rivals[:_MOST_GHOSTS]))),
+            opens_ms=source.closes_ms if source and await self._missed(caller, deal) else None,
         )
 
     async def challenger(self, challenge_id: str) -> str | None:
@@ -103,6 +108,37 @@ class Challenges:
                 Code.NOT_FOUND, "There is no such challenge. Check that the link is whole."
             )
         return challenge
+
+    async def _visited(self, caller: Caller | None, challenge_id: str) -> StoredChallenge:
+        """The challenge, in which one who played its daily or race now stands on that result."""
+        challenge = await self._find(challenge_id)
+        if caller is None or not self._has_room(challenge, caller):
+            return challenge
+        first = await self._first_try(caller, challenge.deal)
+        if not (first and first.ended_ms) or challenge.tables.get(caller.id) == first.deal.table:
+            return challenge
+        await self._store.challenges.seat(challenge.id, caller.id, first.deal.table)
+        return await self._find(challenge_id)
+
+    async def _first_try(self, caller: Caller, deal: Deal) -> Summary | None:
+        """The caller's game in the daily or race that a deal comes from."""
+        tables, source = self._store.tables, deal.spoils
+        if deal.day:
+            day = date.fromisoformat(deal.day)
+            return await tables.current_summary(caller.daily_table(deal.game, day))
+        race = await self._store.rooms.race(source.room, source.id) if source else None
+        seat = race.seat_of(caller.id) if race else None
+        game = await tables.current_summary(seat.table) if seat else None
+        return game if game and turned_up(game) else None
+
+    async def _missed(self, caller: Caller | None, deal: Deal) -> bool:
+        """Whether the deal is the daily of a day that ended before the caller began it."""
+        if deal.day in (None, str(self._days.at(await self._store.link.now_ms()))):
+            return False
+        return caller is None or await self._first_try(caller, deal) is None
+
+    def _has_room(self, challenge: StoredChallenge, caller: Caller) -> bool:
+        return caller.id in challenge.tables or len(challenge.tables) < self._settings.max_club_size
 
     async def _ghost(self, row: Row) -> Ghost:
         trail = await self._store.tables.trail(row.table or "")

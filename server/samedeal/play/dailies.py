@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from samedeal.engine.shuffle import shuffled
 from samedeal.play.days import Days, read_day
 from samedeal.play.deals import HINT_COST_MS, checked_game
+from samedeal.play.ledger import Ledger
 from samedeal.play.players import Caller
 from samedeal.play.pool import Pool
 from samedeal.play.spoilers import Spoilers
@@ -32,12 +33,19 @@ async def daily_number(store: Store, day: date, today: date) -> int:
 
 class Dailies:
     def __init__(
-        self, store: Store, tables: Tables, spoilers: Spoilers, pool: Pool, days: Days
+        self,
+        store: Store,
+        tables: Tables,
+        spoilers: Spoilers,
+        pool: Pool,
+        ledger: Ledger,
+        days: Days,
     ) -> None:
         self._store = store
         self._tables = tables
         self._spoilers = spoilers
         self._pool = pool
+        self._ledger = ledger
         self._days = days
 
     async def attempt(self, caller: Caller, request: Daily) -> Table:
@@ -48,6 +56,7 @@ class Dailies:
             day = read_day(request.day, today)
             table_id = caller.daily_table(game, day)
             if await self._store.tables.deal(table_id):
+                await self._ledger.begin_daily(game, caller.id, day, table_id)
                 return await self._tables.open(caller, table_id)
             if day != today:
                 raise Refused(Code.GAME_OVER, "That day has ended, and a new daily is ready.")

@@ -8,9 +8,10 @@ from samedeal.engine.games import GAMES
 from samedeal.play.dailies import daily_number
 from samedeal.play.days import ONE_DAY, Days, month_of, read_day, read_month
 from samedeal.play.deals import checked_game
-from samedeal.play.placings import BEYOND_ANY_TIME, DAILY, streak
+from samedeal.play.placings import BEYOND_ANY_TIME, DAILY, streak, streak_ending
 from samedeal.play.players import Caller
 from samedeal.store import Store
+from samedeal.store.ledger import StoredCareer
 from samedeal_protocol.resources import (
     Attempt,
     Calendar,
@@ -62,7 +63,8 @@ class DailyViews:
         today = self._days.at(now_ms)
         days = month_of(read_month(month, today))
         first_day = today - (await daily_number(self._store, today, today) - 1) * ONE_DAY
-        marks = (await self._store.ledger.career(game, caller.id)).dailies if caller else {}
+        career = await self._career(caller, game)
+        marks, begun = (career.dailies, career.begun) if career else ({}, frozenset())
         shown = tuple(
             CalendarDay(
                 day=str(day),
@@ -70,6 +72,7 @@ class DailyViews:
                 status=marks[day].status if day in marks else None,
                 time_ms=marks[day].time_ms if day in marks else None,
                 practice=day in marks or now_ms >= self._days.closes_ms(day),
+                playing=day in begun,
             )
             for day in days
             if first_day <= day <= today
@@ -77,14 +80,15 @@ class DailyViews:
         return Calendar(game, f"{days[0]:%Y-%m}", str(first_day), str(today), shown)
 
     async def _daily(self, caller: Caller | None, game: str, day: date, now_ms: int) -> Daily:
-        number, tally, attempt, run = await asyncio.gather(
+        number, tally, attempt, career = await asyncio.gather(
             daily_number(self._store, day, self._days.at(now_ms)),
             self._store.boards.tally(
                 game, DAILY.board(day), caller.id if caller else None, [BEYOND_ANY_TIME]
             ),
             self._attempt(caller, game, day),
-            self._streak(caller, game, now_ms),
+            self._career(caller, game),
         )
+        ended = attempt is not None and attempt.status != "playing"
         return Daily(
             game=game,
             goal=GAMES[game].goal,
@@ -95,18 +99,13 @@ class DailyViews:
             solved=tally.below[0],
             attempt=attempt,
             rank=tally.rank,
-            streak=run,
+            streak=len(streak(career, self._days.at(now_ms))) if career else 0,
+            day_streak=streak_ending(career, day) if career else 0,
+            practice=ended or now_ms >= self._days.closes_ms(day),
         )
 
-    async def _streak(self, caller: Caller | None, game: str, now_ms: int) -> int:
-        """It is not broken while yesterday's attempt can still be won."""
-        if caller is None:
-            return 0
-        career, today = await self._store.ledger.career(game, caller.id), self._days.at(now_ms)
-        run = streak(career, today)
-        if not run and await self._plays_on(caller, game, now_ms):
-            run = streak(career, today - ONE_DAY)
-        return len(run)
+    async def _career(self, caller: Caller | None, game: str) -> StoredCareer | None:
+        return await self._store.ledger.career(game, caller.id) if caller else None
 
     async def _plays_on(self, caller: Caller | None, game: str, now_ms: int) -> bool:
         """Whether the caller is still at yesterday's attempt."""

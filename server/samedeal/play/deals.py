@@ -2,7 +2,9 @@
 
 from samedeal.engine.games import UnknownGame, game_named
 from samedeal.engine.shuffle import BadSeed, clean_seed, shuffled
+from samedeal.play import jobs
 from samedeal.play.pool import Pool
+from samedeal.play.workshop import Workshop
 from samedeal.store.tables import Deal
 from samedeal_protocol import Code, Refused
 
@@ -21,6 +23,12 @@ def checked_choice(game: str, seed: str | None) -> tuple[str, str | None]:
         return game_named(game).id, None if seed is None else clean_seed(seed)
     except (UnknownGame, BadSeed) as error:
         raise Refused(Code.BAD_REQUEST, str(error)) from error
+
+
+async def is_proven_lost(workshop: Workshop, game: str, seed: str) -> bool:
+    """Raises as `checked_choice` does, and if the server is too busy to search."""
+    game, _ = checked_choice(game, seed)
+    return await workshop.run_long(jobs.is_lost, game, shuffled(seed))
 
 
 async def new_deal(pool: Pool, game: str, typed_seed: str | None, difficulty: str) -> Deal:

@@ -1,4 +1,4 @@
-"""One player on several devices: codes that sign a device in, and signing the others out."""
+"""One player on several devices: codes that sign a device in, and signing devices out."""
 
 import secrets
 import unicodedata
@@ -45,6 +45,9 @@ class Devices:
         if not await self._store.players.redeem(player.id, kind, code_hash, hashed(token)):
             raise _bad_code()
         return NewPlayer(Player(player.id, player.name), token)
+
+    async def sign_out(self, caller: Caller) -> None:
+        await self._store.players.sign_out(caller.id, caller.token_hash)
 
     async def sign_out_others(self, caller: Caller) -> None:
         await self._store.players.sign_out_others(caller.id, caller.token_hash)

@@ -7,16 +7,17 @@ from collections.abc import Collection, Iterable, Sequence
 import msgspec
 
 from samedeal.engine.board import AnyBoard, Board
-from samedeal.engine.cards import Cards
+from samedeal.engine.cards import Cards, bits_of
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
 from samedeal.engine.shuffle import shuffled
-from samedeal.solver import Budget
+from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.bot import bot_game
 from samedeal.solver.difficulty import grade
 from samedeal.solver.review import review
 
 _REVIEW_S = 2
+_SEED_CHECK_S = 1
 # The pace at which a line that nobody played is shown.
 _LINE_MOVE_MS = 700
 
@@ -48,6 +49,16 @@ def hint(game: str, position: object, seen: frozenset[str]) -> str | None:
     return GAMES[game].hint(position, seen)
 
 
+def is_stuck(game: str, position: object, seen: frozenset[str]) -> bool:
+    return bool(GAMES[game].stuck(position, bits_of(seen), thorough=True))
+
+
+def is_lost(game: str, deck: Cards) -> bool:
+    """Whether a short search proves that a deal cannot be won."""
+    rules = GAMES[game]
+    return solve(rules, rules.deal(deck), _seconds(_SEED_CHECK_S)).verdict is Verdict.LOST
+
+
 def play_as_bot(game: str, deck: Cards, level: str) -> list[BotMove]:
     """The engine replays the bot's game, so an illegal one could never be stored."""
     board, moves = Board.deal(GAMES[game], deck), []
@@ -65,10 +76,7 @@ def film(game: str, deck: Cards, moves: Sequence[str], times_ms: Sequence[int]) 
 
 def look_back(game: str, deck: Cards, moves: tuple[str, ...]) -> tuple[bytes, bool]:
     """A game's review as JSON, and whether more time could not have improved its verdict."""
-    deadline = time.process_time() + _REVIEW_S
-    found = review(
-        Record(GAMES[game], deck, moves), Budget(stop=lambda: time.process_time() > deadline)
-    )
+    found = review(Record(GAMES[game], deck, moves), _seconds(_REVIEW_S))
     turning_point = Record(GAMES[game], deck, found.kept).replay()
     timed = ((count * _LINE_MOVE_MS, move) for count, move in enumerate(found.line, 1))
     fields = {
@@ -79,6 +87,11 @@ def look_back(game: str, deck: Cards, moves: tuple[str, ...]) -> tuple[bytes, bo
         "line": _film(turning_point, timed),
     }
     return msgspec.json.encode(fields), found.exact
+
+
+def _seconds(most: float) -> Budget:
+    deadline = time.process_time() + most
+    return Budget(stop=lambda: time.process_time() > deadline)
 
 
 def _film(board: AnyBoard, timed_moves: Iterable[tuple[int, str]]) -> dict[str, object]:

@@ -50,19 +50,27 @@ class Ledger:
         )
         if not await self._store.ledger.post(deal.game, deal.player, posting):
             await self._store.tables.delete(table_id)
-        elif posting.day or posting.fastest_ms is not None or posting.void:
+            return
+        if posting.day or posting.fastest_ms is not None or posting.void:
             days = [date.fromisoformat(posting.day)] if posting.day else []
             await self.publish(deal.game, deal.player, days)
+        await self._store.players.forget(deal.player, [("table", table_id)])
+
+    async def begin_daily(self, game: str, player_id: str, day: date, table_id: str) -> None:
+        """An attempt in play keeps its player's streak alive past midnight."""
+        await self._store.ledger.begin(game, player_id, day, table_id)
+        await self.publish(game, player_id, [])
 
     async def count_race(self, code: str, race_id: str) -> None:
         """Rates a closed race. Ratings build on each other, so races must come in order."""
         race = await self._store.rooms.race(code, race_id)
         if race is None or race.closed_ms is None:
             return
-        people = [seat for seat in race.lineup.seats if not seat.person.bot]
+        removed = {player for player, result in race.results.items() if result.removed}
+        people = [s for s in race.lineup.seats if not s.person.bot and s.person.id not in removed]
         # Looking at a table that was cut off also ends it.
         found = await asyncio.gather(*(self._store.tables.current_summary(s.table) for s in people))
-        games = [game for game in found if game and not game.deal.typed and _turned_up(game)]
+        games = [game for game in found if game and not game.deal.typed and turned_up(game)]
         while (rated := await self._rate(race, games)) is None:
             pass
         await asyncio.gather(*(self.publish(race.lineup.game, player, []) for player in rated))
@@ -105,7 +113,8 @@ class Ledger:
         return list(careers) if done else None
 
 
-def _turned_up(game: Summary) -> bool:
+def turned_up(game: Summary) -> bool:
+    """A racer who was cut off with no progress may never have seen the deal."""
     return game.status != "timed_out" or game.progress > 0
 
 

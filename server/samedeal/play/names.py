@@ -41,10 +41,10 @@ def clean_name(text: str, max_length: int) -> str:
 
 
 def distinct_labels(names: Mapping[str, str]) -> dict[str, str]:
-    """A label for each player id. Namesakes are numbered by id, so that they do not swap."""
+    """A label for each player id. Namesakes are numbered in the order given."""
     labels: dict[str, str] = {}
     taken: set[str] = set()
-    for player_id, name in sorted(names.items()):
+    for player_id, name in names.items():
         labels[player_id] = _unlike(name, taken)
         taken.add(look(labels[player_id]))
     return labels

@@ -36,13 +36,20 @@ def solved_days(career: StoredCareer) -> set[date]:
 
 
 def streak(career: StoredCareer, today: date) -> list[date]:
-    """The run of days solved, the latest first. It lives on until today has gone unsolved."""
-    solved, run = solved_days(career), []
-    day = today if today in solved else today - ONE_DAY
-    while day in solved:
-        run.append(day)
+    """The run of days solved, the latest first.
+
+    Today does not break it while unsolved, nor does a day whose attempt is still in play.
+    """
+    solved, run, day = solved_days(career), [], today
+    while day in solved or day in career.begun or day == today:
+        if day in solved:
+            run.append(day)
         day -= ONE_DAY
     return run
+
+
+def streak_ending(career: StoredCareer, day: date) -> int:
+    return len(streak(career, day)) if day in solved_days(career) else 0
 
 
 def best_streak(career: StoredCareer) -> int:

@@ -49,13 +49,19 @@ class Players:
         self._store = store
         self._settings = settings
 
-    async def create(self, name: str) -> NewPlayer:
-        """Raises `Refused` for a bad name."""
+    async def create(self, name: str, ticket: str | None = None) -> NewPlayer:
+        """The same secret `ticket` gives the same player. Raises `Refused` for a bad name."""
         name = clean_name(name, self._settings.max_name_length)
-        player_id = keys.make_id(secrets.choice(keys.TAGS), secrets.token_bytes(16))
-        token = new_token(player_id)
+        secret = (ticket or new_ticket()).encode(errors="replace")
+        entropy, proof = (hmac.digest(secret, use, "sha256") for use in (b"id", b"token"))
+        player_id = keys.make_id(keys.TAGS[entropy[-1] % len(keys.TAGS)], entropy)
+        token = f"{player_id}.{proof[:16].hex()}"
         await self._store.create(player_id, name, secrets.token_hex(16), hashed(token))
-        return NewPlayer(Player(player_id, name), token)
+        try:
+            return NewPlayer((await self.identify(token)).public, token)
+        except Refused:
+            # The ticket was used before, and its token has been signed out since.
+            return await self.create(name)
 
     async def identify(self, token: str | None) -> Caller:
         """Raises `Refused` unless the token is that of a player who may play."""
@@ -74,6 +80,10 @@ class Players:
     async def erase(self, caller: Caller) -> None:
         """Signs the player out for good. Their data goes as soon as what is pending is settled."""
         await self._store.bar(caller.id, "erased")
+
+
+def new_ticket() -> str:
+    return secrets.token_hex(24)
 
 
 def new_token(player_id: str) -> str:

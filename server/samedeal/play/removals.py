@@ -1,4 +1,4 @@
-"""What follows when a player is erased, banned, let back in, or renamed by the host."""
+"""What follows when a player is erased, banned, let back in, or renamed."""
 
 import contextlib
 
@@ -40,6 +40,12 @@ class Removals:
                 await self._store.ledger.erase(game, player.id)
             await self._store.players.delete(player)
 
+    async def follow_name(self, player_id: str) -> None:
+        """Only rooms show a copy of a name, so a player's own rename need go no further."""
+        if (player := await self._store.players.read(player_id)) and not player.barred:
+            for table_id in await self._update_rooms(player):
+                await self._update_table(player, table_id)
+
     async def _update_rooms(self, player: StoredPlayer) -> list[str]:
         """Returns the player's tables in the rooms' latest races, which may not be counted yet."""
         caller, tables = Caller(player.id, player.name, player.salt), []
@@ -47,8 +53,8 @@ class Removals:
             with contextlib.suppress(Refused):
                 await (self._rooms.leave if player.barred else self._rooms.rename)(caller, code)
                 race = (await self._rooms.find(code)).race
-                seats = race.lineup.seats if race else ()
-                tables += [seat.table for seat in seats if seat.person.id == player.id]
+                if race and (seat := race.seat_of(player.id)):
+                    tables.append(seat.table)
         return tables
 
     async def _update_table(self, player: StoredPlayer, table_id: str) -> None:

@@ -49,8 +49,8 @@ class Replays:
         return review
 
     async def _name(self, deal: Deal) -> str:
+        """A racer's label tells namesakes apart, and holds for as long as their name does."""
+        name = (await self._store.players.names([deal.player])).get(deal.player, NOBODY)
         race = await self._store.rooms.race(deal.race.room, deal.race.id) if deal.race else None
-        for seat in race.lineup.seats if race else ():
-            if seat.table == deal.table:
-                return seat.person.label
-        return (await self._store.players.names([deal.player])).get(deal.player, NOBODY)
+        seat = race.seat_of(deal.player) if race else None
+        return seat.person.label if seat and (seat.person.bot or seat.person.name == name) else name

@@ -6,6 +6,9 @@ from samedeal.play.standings import standings, tally
 from samedeal.store.rooms import StoredRoom
 from samedeal_protocol.messages import Member, NextRace, Room
 
+# More than a host can remove between two events.
+_REMOVALS_TOLD = 10
+
 
 def room_view(room: StoredRoom) -> Room:
     roster, plan, race = room.roster, room.roster.plan, room.race
@@ -38,4 +41,6 @@ def room_view(room: StoredRoom) -> Room:
             for person in roster.members
         ),
         next=NextRace(plan.game, plan.pace, limit_s(plan), plan.seed is not None, plan.difficulty),
+        ending=race.ending if race else None,
+        removed=roster.banned[-_REMOVALS_TOLD:],
     )

@@ -7,6 +7,7 @@ from typing import Protocol
 from samedeal.play.room_progress import RoomProgress
 from samedeal.play.room_view import room_view
 from samedeal.play.rooms import Rooms
+from samedeal.play.roster import member
 from samedeal.store.link import StoreUnavailable
 from samedeal.store.news import News, NewsStore, Progressed, Reacted
 from samedeal.store.rooms import Presence
@@ -128,22 +129,23 @@ class RoomWatch:
             return _RETRY_S
         except Refused:
             for follower in followers:
-                self._dismiss(follower)
+                self._dismiss(follower, by_host=False)
             return None
 
         view = room_view(room)
         frame = encode(view)
         for follower, told in followers.items():
-            if self._followers.get(follower) is told:
+            if self._followers.get(follower) is not told:
+                continue
+            if member(room, follower.player_id):
                 self._update(follower, told, view, frame)
+            else:
+                self._dismiss(follower, by_host=follower.player_id in room.roster.banned)
         self._version, self._due_ms = room.version, due_ms
         self._progress.take_standings(room.race.lineup.id if room.race else "", view)
         return None if due_ms is None else (due_ms - room.now_ms) / 1000
 
     def _update(self, follower: Follower, told: _Told, view: Room, frame: bytes) -> None:
-        if all(member.id != follower.player_id for member in view.members):
-            self._dismiss(follower)
-            return
         returning = told.version is None
         if told.version != view.version:
             told.version = view.version
@@ -162,9 +164,9 @@ class RoomWatch:
         if seat.status == "playing" or (seat.status == "timed_out" and not returning):
             follower.send_table(seat.table)
 
-    def _dismiss(self, follower: Follower) -> None:
+    def _dismiss(self, follower: Follower, *, by_host: bool) -> None:
         self.remove(follower)
-        follower.send_frame(encode(Removed(self._code)))
+        follower.send_frame(encode(Removed(self._code, by_host)))
 
     def _broadcast(self, event: Message) -> None:
         frame = encode(event)

@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import hashlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -23,6 +24,9 @@ from samedeal_protocol.messages import Chart
 from samedeal_protocol.requests import RoomAddBot, RoomConfigure, RoomCreate
 
 _SWEEP_EVERY_S = 5
+
+_Change = Callable[[StoredRoom], Roster]
+_Write = Callable[[StoredRoom, Roster], Awaitable[bool]]
 
 
 class Rooms:
@@ -63,18 +67,26 @@ class Rooms:
         await self._store.players.keep(caller.id, ("room", room.code))
         return room.code
 
+    async def resume(self, caller: Caller, code: str) -> str:
+        """As `join` for a member, but it seats nobody."""
+
+        def returned(room: StoredRoom) -> Roster:
+            roster.check_member(room, caller)
+            return roster.renamed(room, caller)
+
+        return (await self._change(code, returned)).code
+
     async def rename(self, caller: Caller, code: str) -> None:
         """Shows the caller's present name, if they are still a member."""
         await self._change(code, lambda room: roster.renamed(room, caller))
 
     async def leave(self, caller: Caller, code: str) -> str:
-        room = await self._change(code, lambda room: roster.without(room, caller.id))
-        await self._resign_seat(room, caller.id)
-        return room.code
+        write = partial(self._store.rooms.depart, player_id=caller.id, removed=False)
+        return (await self._change(code, lambda room: roster.without(room, caller.id), write)).code
 
     async def kick(self, caller: Caller, code: str, player_id: str) -> None:
-        room = await self._as_host(caller, code, lambda room: roster.kicked(room, player_id))
-        await self._resign_seat(room, player_id)
+        write = partial(self._store.rooms.depart, player_id=player_id, removed=True)
+        await self._as_host(caller, code, lambda room: roster.kicked(room, player_id), write)
 
     async def add_bot(self, caller: Caller, request: RoomAddBot) -> None:
         bot_id = caller.own_id("bot", request.key)
@@ -169,27 +181,23 @@ class Rooms:
                 for code in await self._store.rooms.overdue():
                     await self._store.rooms.read(code)
 
-    async def _change(self, code: str, change: Callable[[StoredRoom], Roster]) -> StoredRoom:
+    async def _change(self, code: str, change: _Change, write: _Write | None = None) -> StoredRoom:
         """Applies `change` to the latest room, and returns the room that it was applied to."""
+        write = write or self._store.rooms.replace
         while True:
             room = await self.find(code)
             changed = change(room)
-            if changed == room.roster or await self._store.rooms.replace(room, changed):
+            if changed == room.roster or await write(room, changed):
                 return room
 
     async def _as_host(
-        self, caller: Caller, code: str, change: Callable[[StoredRoom], Roster]
-    ) -> StoredRoom:
+        self, caller: Caller, code: str, change: _Change, write: _Write | None = None
+    ) -> None:
         def checked(room: StoredRoom) -> Roster:
             roster.check_host(room, caller)
             return change(room)
 
-        return await self._change(code, checked)
-
-    async def _resign_seat(self, room: StoredRoom, player_id: str) -> None:
-        for seat in room.race.lineup.seats if room.race else ():
-            if seat.person.id == player_id and (deal := await self._store.tables.deal(seat.table)):
-                await self._store.tables.resign(deal)
+        await self._change(code, checked, write)
 
 
 def _plan(request: RoomCreate | RoomConfigure) -> Plan:

@@ -19,7 +19,15 @@ def member(room: StoredRoom, player_id: str) -> Person | None:
 
 def check_member(room: StoredRoom, caller: Caller) -> None:
     if member(room, caller.id) is None:
+        _check_not_removed(room.roster, caller)
         raise Refused(Code.FORBIDDEN, "You are not in this room.")
+
+
+def check_open(roster: Roster, max_size: int) -> None:
+    """Whether anyone new may come in."""
+    if roster.locked:
+        raise Refused(Code.FORBIDDEN, "This room is locked. Ask the host to unlock it.")
+    _check_space(roster, max_size)
 
 
 def check_host(room: StoredRoom, caller: Caller) -> None:
@@ -33,11 +41,8 @@ def joined(room: StoredRoom, caller: Caller, max_size: int) -> Roster:
     roster = room.roster
     if member(room, caller.id):
         return renamed(room, caller)
-    if caller.id in roster.banned:
-        raise Refused(Code.FORBIDDEN, "The host removed you from this room.")
-    if roster.locked:
-        raise Refused(Code.FORBIDDEN, "This room is locked. Ask the host to unlock it.")
-    _check_space(roster, max_size)
+    _check_not_removed(roster, caller)
+    check_open(roster, max_size)
     return replace(
         roster,
         members=(*roster.members, _person(room, caller.id, caller.name)),
@@ -93,15 +98,23 @@ def kicked(room: StoredRoom, player_id: str) -> Roster:
 
 
 def hand_over_due_ms(room: StoredRoom, away_ms: int) -> int | None:
-    """When an absent host loses the role, if there is anyone here to take it."""
+    """When an absent host loses the role, if there is anyone here to take it.
+
+    The wait starts anew after the room has stood empty: an outage may have kept everyone out.
+    """
     host = room.roster.host
     if host in room.online or _first_online(room, room.roster.members) is None:
         return None
-    return room.last_seen_ms.get(host, 0) + away_ms
+    return max(room.last_seen_ms.get(host, 0), room.occupied_ms) + away_ms
 
 
 def handed_over(room: StoredRoom) -> Roster:
     return replace(room.roster, host=_first_online(room, room.roster.members) or room.roster.host)
+
+
+def _check_not_removed(roster: Roster, caller: Caller) -> None:
+    if caller.id in roster.banned:
+        raise Refused(Code.FORBIDDEN, "The host removed you from this room.")
 
 
 def _check_space(roster: Roster, max_size: int) -> None:

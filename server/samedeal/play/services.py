@@ -9,6 +9,7 @@ from samedeal.play.clubs import Clubs
 from samedeal.play.dailies import Dailies
 from samedeal.play.daily_views import DailyViews
 from samedeal.play.days import Days
+from samedeal.play.dead_ends import DeadEnds
 from samedeal.play.devices import Devices
 from samedeal.play.feed import Feed
 from samedeal.play.leaderboards import Leaderboards
@@ -27,6 +28,7 @@ from samedeal.play.sign_ins import SignIns
 from samedeal.play.spoilers import Spoilers
 from samedeal.play.table_cache import TableCache
 from samedeal.play.tables import Tables
+from samedeal.play.under_way import UnderWay
 from samedeal.play.workshop import Workshop
 from samedeal.store import Store
 from samedeal.store.link import RedisLink
@@ -40,7 +42,7 @@ class Play:
         days = Days(ZoneInfo(settings.time_zone))
         cache = TableCache(store.tables)
         ledger = Ledger(store, days)
-        self._workshop = workshop = Workshop(settings.solvers)
+        self.workshop = workshop = Workshop(settings.solvers)
         self.pool = pool = Pool(store.pool, workshop, settings.pool_size)
 
         self.settings = settings
@@ -49,16 +51,18 @@ class Play:
         self.devices = Devices(store)
         self.sign_ins = SignIns()
         self.spoilers = spoilers = Spoilers(cache, store, days)
-        self.tables = Tables(store, cache, spoilers, pool, workshop, ledger, settings)
+        self.dead_ends = dead_ends = DeadEnds(cache, workshop)
+        self.tables = Tables(store, cache, spoilers, pool, workshop, dead_ends, ledger, settings)
         self.replays = Replays(store, spoilers, workshop)
         self.rooms = Rooms(store, Starter(pool, workshop, settings), settings)
         self.feed = Feed(self.rooms, store.news, self.sign_ins)
-        self.dailies = Dailies(store, self.tables, spoilers, pool, days)
+        self.dailies = Dailies(store, self.tables, spoilers, pool, ledger, days)
         self.daily_views = DailyViews(store, days)
-        self.challenges = Challenges(store, self.tables, spoilers, settings)
+        self.challenges = Challenges(store, self.tables, spoilers, days, settings)
         self.clubs = Clubs(store, settings)
-        self.leaderboards = Leaderboards(store, self.clubs, days)
+        self.leaderboards = Leaderboards(store, self.clubs, spoilers, days)
         self.profiles = Profiles(store, spoilers, self.clubs, days)
+        self.under_way = UnderWay(store, days)
         self.admission = Admission(store, self.rooms, self.clubs)
         self.moderation = Moderation(store, self.devices)
         self.settler = Settler(
@@ -72,4 +76,4 @@ class Play:
                 self.feed.run(), self.rooms.sweep(), self.settler.run(), self.pool.keep_filled()
             )
         finally:
-            await self._workshop.close()
+            await self.workshop.close()

@@ -55,6 +55,8 @@ class Settler:
                     await self._ledger.count_race(code, race_id)
                 case "player", [player_id]:
                     await self._removals.follow_up(player_id)
+                case "name", [player_id]:
+                    await self._removals.follow_name(player_id)
                 case _:
                     # A later version's, which one of its workers will see to.
                     return

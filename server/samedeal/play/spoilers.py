@@ -1,6 +1,7 @@
 """Who may see more of a table than its player has turned, and when."""
 
 from datetime import date
+from typing import NamedTuple
 
 import msgspec
 
@@ -22,6 +23,13 @@ _KEPT_SECRET = {
     "daily": "This deal is kept secret until its daily closes, or you have played it yourself.",
     "challenge": "This game is kept secret until you have played its challenge yourself.",
 }
+
+
+class Source(NamedTuple):
+    """A contest that is still open. `kind` is ``race`` or ``daily``."""
+
+    kind: str
+    closes_ms: int
 
 
 class Spoilers:
@@ -70,27 +78,30 @@ class Spoilers:
         )
         return msgspec.convert(record.as_json(), GameRecord)
 
-    async def open_source(self, caller: Caller | None, deal: Deal) -> str | None:
-        """``race`` or ``daily``, if the deal comes from one that it could spoil for the caller."""
+    async def open_source(self, caller: Caller | None, deal: Deal) -> Source | None:
+        """The race or daily that the deal comes from, if it could spoil that for the caller."""
         race = await self._race(deal.race or deal.spoils)
         if race and race.phase != "results" and not (caller and _is_done(caller, race)):
-            return "race"
-        if deal.day and await self._day_is_open(caller, deal.game, date.fromisoformat(deal.day)):
-            return "daily"
-        return None
+            return Source("race", race.ends_ms)
+        if deal.day is None:
+            return None
+        return await self.open_day(caller, deal.game, date.fromisoformat(deal.day))
+
+    async def open_day(self, caller: Caller | None, game: str, day: date) -> Source | None:
+        closes_ms = self._days.closes_ms(day)
+        if await self._store.link.now_ms() >= closes_ms:
+            return None
+        if caller and await self._ended(caller.daily_table(game, day)):
+            return None
+        return Source("daily", closes_ms)
 
     async def check_source(self, caller: Caller | None, deal: Deal) -> None:
         if source := await self.open_source(caller, deal):
-            raise Refused(Code.FORBIDDEN, _KEPT_SECRET[source])
+            raise Refused(Code.FORBIDDEN, _KEPT_SECRET[source.kind])
 
     async def check_day(self, caller: Caller, game: str, day: date) -> None:
-        if await self._day_is_open(caller, game, day):
+        if await self.open_day(caller, game, day):
             raise Refused(Code.FORBIDDEN, _KEPT_SECRET["daily"])
-
-    async def _day_is_open(self, caller: Caller | None, game: str, day: date) -> bool:
-        if await self._store.link.now_ms() >= self._days.closes_ms(day):
-            return False
-        return not (caller and await self._ended(caller.daily_table(game, day)))
 
     async def _ended(self, table_id: str | None) -> bool:
         game = await self._store.tables.current_summary(table_id or "")
@@ -102,6 +113,6 @@ class Spoilers:
 
 def _is_done(caller: Caller, race: Race) -> bool:
     """Whether the caller has a seat in the race, and their game there has ended."""
-    if all(seat.person.id != caller.id for seat in race.lineup.seats):
+    if race.seat_of(caller.id) is None:
         return False
     return race.phase == "results" or race.results.get(caller.id, Result()).status != "playing"

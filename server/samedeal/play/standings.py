@@ -11,9 +11,12 @@ _STATUS_IN_PHASE = {"countdown": "waiting", "racing": "playing", "results": "tim
 
 
 def ranks(results: Sequence[Result]) -> list[int]:
-    """Winners by time, then the rest by best progress, the earlier first. Ties go 1, 1, 3."""
+    """Winners by time, then the rest by best progress, the earlier first. Ties go 1, 1, 3.
+
+    Whoever was removed in mid-game comes after all the others.
+    """
     merits = [
-        (math.inf if r.time_ms is None else r.time_ms, -r.progress, r.progress_ms or 0)
+        (r.removed, math.inf if r.time_ms is None else r.time_ms, -r.progress, r.progress_ms or 0)
         for r in results
     ]
     ordered = sorted(merits)
@@ -69,4 +72,6 @@ def _standing(
         hints=result.hints,
         undos=result.undos,
         bot=person.bot,
+        removed=result.removed,
+        projected=result.projected,
     )

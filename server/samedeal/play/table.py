@@ -54,12 +54,16 @@ def check_started(state: TableState) -> None:
 
 
 class TableCopy(Struct, frozen=True, gc=False):
-    """A worker's copy of a table. Redis may already be further on."""
+    """A worker's copy of a table. Redis may already be further on.
+
+    `stuck` is None until `DeadEnds` has decided what the quick search could not.
+    """
 
     deal: Deal
     state: TableState
     board: AnyBoard
     appender: ScriptCall
+    stuck: bool | None
 
     @property
     def playing(self) -> bool:
@@ -79,7 +83,7 @@ class TableCopy(Struct, frozen=True, gc=False):
             moves=board.moves if self.playing and with_moves else (),
             status=state.status,
             progress=board.progress,
-            stuck=self.playing and board.stuck,
+            stuck=self.playing and bool(self.stuck),
             starts_ms=state.starts_ms,
             ends_ms=state.ends_ms,
             goal=board.game.goal,
@@ -107,7 +111,7 @@ class TableCopy(Struct, frozen=True, gc=False):
             moves=board.moves if playing else (),
             status=state.status,
             progress=board.progress,
-            stuck=playing and board.stuck,
+            stuck=playing and bool(self.stuck),
             score=board.score,
             undos=board.undos,
             time_ms=state.time_ms,

@@ -73,7 +73,8 @@ class TableCache:
             return None
         board = held.board if held else Board.deal(GAMES[deal.game], deal.deck)
         board = await paced_reduce(Board.play, (entry.resolved for entry in tail), board)
-        return self.hold(TableCopy(deal, state, board, self._store.appender(deal)))
+        stuck = held.stuck if held and not tail else board.stuck
+        return self.hold(TableCopy(deal, state, board, self._store.appender(deal), stuck))
 
     def _make_space(self, now_ms: int) -> None:
         """Ended and abandoned games go as new ones come."""

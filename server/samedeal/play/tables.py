@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from samedeal.engine.moves import IllegalMove
+from samedeal.engine.moves import RESTART, UNDO, IllegalMove
 from samedeal.play import jobs
+from samedeal.play.dead_ends import DeadEnds
 from samedeal.play.deals import checked_choice, new_deal
 from samedeal.play.ledger import Ledger
 from samedeal.play.players import Caller
@@ -49,6 +50,7 @@ class Tables:
         spoilers: Spoilers,
         pool: Pool,
         workshop: Workshop,
+        dead_ends: DeadEnds,
         ledger: Ledger,
         settings: Settings,
     ) -> None:
@@ -58,6 +60,7 @@ class Tables:
         self._ledger = ledger
         self._settings = settings
         self._cache = cache
+        self._dead_ends = dead_ends
         self._spoilers = spoilers
 
     async def solo(self, caller: Caller, request: Solo) -> Table:
@@ -101,6 +104,10 @@ class Tables:
         move = await self._workshop.run(jobs.hint, board.game.id, board.position, board.seen)
         if move:
             await self._store.tables.charge_hint(copy.deal, copy.state.seq)
+        else:
+            # So that the table can say at once whether there is no move, or none was found.
+            with contextlib.suppress(Refused):
+                await self._dead_ends.decide(table_id)
         return move
 
     async def resign(self, caller: Caller, table_id: str) -> None:
@@ -188,7 +195,9 @@ class Tables:
         state = await self._store.tables.append(copy.appender, copy.state, step)
         if state is None:
             return None
-        after = self._cache.hold(TableCopy(copy.deal, state, board, copy.appender))
+        # Only going back leads out of a dead end, so its proof holds for every move onward.
+        stuck = (copy.stuck and resolved not in (UNDO, RESTART)) or board.stuck
+        after = self._cache.hold(TableCopy(copy.deal, state, board, copy.appender, stuck))
         if step.won:
             await self._count_at_once(copy.deal)
         return after.as_diff(board.changed, tap.id)

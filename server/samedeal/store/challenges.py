@@ -39,6 +39,4 @@ class ChallengeStore:
         return StoredChallenge(challenge_id, deal, under("table:", found))
 
     async def seat(self, challenge_id: str, player_id: str, table_id: str) -> None:
-        await self._link.call(
-            "HSETNX", keys.challenge(challenge_id), f"table:{player_id}", table_id
-        )
+        await self._link.call("HSET", keys.challenge(challenge_id), f"table:{player_id}", table_id)

@@ -38,7 +38,10 @@ class Rated(Struct, frozen=True, array_like=True):
 
 @dataclass(frozen=True, slots=True)
 class StoredCareer:
-    """`gain` is the sum of the `races` rated, and `sigma` the uncertainty after the last."""
+    """`gain` is the sum of the `races` rated, and `sigma` the uncertainty after the last.
+
+    `begun` has the days whose attempts have started and have yet to be counted.
+    """
 
     revision: int
     barred: str | None
@@ -46,6 +49,7 @@ class StoredCareer:
     won: int
     fastest: Mark | None
     dailies: Mapping[date, Mark]
+    begun: frozenset[date]
     void: frozenset[str]
     races: int
     gain: int
@@ -57,6 +61,9 @@ class LedgerStore:
 
     def __init__(self, link: RedisLink) -> None:
         self._link = link
+
+    async def begin(self, game: str, player_id: str, day: date, table_id: str) -> None:
+        await self._run("ledger_begin", game, player_id, day=str(day), table=table_id)
 
     async def post(self, game: str, player_id: str, posting: Posting) -> bool:
         """Counts a result once, or takes a void one back for good. False for an erased player."""
@@ -106,6 +113,7 @@ class LedgerStore:
                 date.fromisoformat(day): msgspec.json.decode(mark, type=Mark)
                 for day, mark in under("day:", found).items()
             },
+            begun=frozenset(map(date.fromisoformat, under("begun:", found))),
             void=frozenset(under("void:", found)),
             races=int(found.get("races", 0)),
             gain=int(found.get("gain", 0)),
@@ -117,6 +125,10 @@ class LedgerStore:
         key = keys.ledger(game, "history", player_id)
         tables: list[str] = await self._link.call("ZRANGE", key, 0, most - 1, "REV")
         return tables
+
+    async def has_counted(self, game: str, player_id: str, table_id: str) -> bool:
+        key = keys.ledger(game, "history", player_id)
+        return await self._link.call("ZSCORE", key, table_id) is not None
 
     async def ratings(self, game: str, player_id: str) -> list[Rated]:
         """Oldest first."""

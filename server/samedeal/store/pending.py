@@ -20,7 +20,7 @@ _SETTLED_WITHIN_MS = 86_400_000
 
 
 class Pending(NamedTuple):
-    """`kind` is ``table`` or ``player``, with an id, or ``race``, with ``CODE:ID``."""
+    """`kind` is ``table``, ``player`` or ``name``, with an id, or ``race``, with ``CODE:ID``."""
 
     due_ms: int
     kind: str

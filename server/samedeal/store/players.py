@@ -80,7 +80,7 @@ class PlayerStore:
         }
 
     async def rename(self, player_id: str, name: str, *, everywhere: bool = False) -> None:
-        """`everywhere` also lists the player as pending, so that copies of the name follow."""
+        """Rooms follow once that is settled. With `everywhere`, so do the races of the past."""
         await self._run("player_rename", player_id, name=name, everywhere=everywhere)
 
     async def bar(self, player_id: str, barred: Bar | None) -> None:
@@ -96,8 +96,14 @@ class PlayerStore:
             if not await self._link.call("EXISTS", _KEY_OF[kind](subject)):
                 await self._link.call("ZREM", keys.belongings(player_id), old)
 
+    async def forget(self, player_id: str, belongings: Iterable[tuple[Belonging, str]]) -> None:
+        """For tables that the player's career has counted, and so will remember."""
+        if notes := [":".join(belonging) for belonging in belongings]:
+            await self._link.call("ZREM", keys.belongings(player_id), *notes)
+
     async def belongings(self, player_id: str, kind: Belonging) -> list[str]:
-        notes = await self._link.call("ZRANGE", keys.belongings(player_id), 0, -1)
+        """The one noted last comes first."""
+        notes = await self._link.call("ZRANGE", keys.belongings(player_id), 0, -1, "REV")
         return list(under(f"{kind}:", dict.fromkeys(notes, "")))
 
     async def issue_code(
@@ -128,6 +134,9 @@ class PlayerStore:
             most_devices=_MOST_DEVICES,
         )
         return bool(added)
+
+    async def sign_out(self, player_id: str, token_hash: str) -> None:
+        await self._run("player_drop_token", player_id, token_hash=token_hash)
 
     async def sign_out_others(self, player_id: str, token_hash: str) -> None:
         """Cancels every other token, and every code, as any of them could have been stolen."""

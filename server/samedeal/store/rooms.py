@@ -69,7 +69,10 @@ class Lineup(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
-    """How far a racer has got. The status stays `playing` for one who ran out of time."""
+    """How far a racer has got. The status stays `playing` for one who ran out of time.
+
+    `removed` and `projected` are as in a `Standing`.
+    """
 
     status: str = "playing"
     progress: int = 0
@@ -77,6 +80,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     time_ms: int | None = None
     hints: int = 0
     undos: int = 0
+    removed: bool = False
+    projected: bool = False
 
 
 class Cue(Struct, frozen=True):
@@ -98,7 +103,7 @@ class Ghost(Struct, frozen=True):
 
 
 class Race(Struct, frozen=True):
-    """`cue_ms` is when a ghost's result next changes."""
+    """`cue_ms` is when a ghost's result next changes, and `ending` why the race closed."""
 
     lineup: Lineup
     phase: str
@@ -107,6 +112,10 @@ class Race(Struct, frozen=True):
     cue_ms: int | None
     closed_ms: int | None
     results: Mapping[str, Result]
+    ending: str | None = None
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return next((seat for seat in self.lineup.seats if seat.person.id == player_id), None)
 
 
 class Timing(Struct, frozen=True):
@@ -137,7 +146,10 @@ class Presence(Struct, frozen=True):
 
 
 class StoredRoom(Struct, frozen=True):
-    """`revision` counts changes to the roster, and `version` every change that players see."""
+    """`revision` counts changes to the roster, and `version` every change that players see.
+
+    `occupied_ms` is when someone last came into the room while nobody was online in it.
+    """
 
     code: str
     now_ms: int
@@ -147,6 +159,7 @@ class StoredRoom(Struct, frozen=True):
     race: Race | None
     online: frozenset[str]
     last_seen_ms: Mapping[str, int]
+    occupied_ms: int
 
 
 class RoomStore:
@@ -178,6 +191,26 @@ class RoomStore:
         """False if the roster has changed since `room` was read."""
         done = await self._run(
             "room_replace", room.code, revision=room.revision, roster=as_json(roster)
+        )
+        return bool(done)
+
+    async def depart(
+        self, room: StoredRoom, roster: Roster, player_id: str, *, removed: bool
+    ) -> bool:
+        """As `replace`, for a roster that a player has left. It also ends their race."""
+        if room.race is None or (seat := room.race.seat_of(player_id)) is None:
+            return await self.replace(room, roster)
+        race_id = room.race.lineup.id
+        done = await self._link.run(
+            "room_depart",
+            [keys.table(seat.table), keys.log(seat.table), *keys.around_race(room.code, race_id)],
+            **self._surroundings(room.code, race_id),
+            revision=room.revision,
+            roster=as_json(roster),
+            table=seat.table,
+            player=player_id,
+            ghost=bool(seat.person.bot),
+            removed=removed,
         )
         return bool(done)
 
@@ -232,15 +265,14 @@ class RoomStore:
     async def _run(
         self, script: str, code: str, race_id: str = "", tables: Sequence[str] = (), **args: object
     ) -> Any:
+        script_keys = [*keys.around_race(code, race_id), *tables]
         return await self._link.run(
-            script,
-            [*keys.around_race(code, race_id), *tables],
-            code=code,
-            race_id=race_id,
-            news=keys.NEWS,
-            keep_ms=self._keep_ms,
-            **args,
+            script, script_keys, **self._surroundings(code, race_id), **args
         )
+
+    def _surroundings(self, code: str, race_id: str) -> dict[str, object]:
+        """The arguments that shared/race.lua works with."""
+        return {"code": code, "race_id": race_id, "news": keys.NEWS, "keep_ms": self._keep_ms}
 
 
 def _room(code: str, now_ms: int, room: Mapping[str, str], race: Mapping[str, str]) -> StoredRoom:
@@ -253,6 +285,7 @@ def _room(code: str, now_ms: int, room: Mapping[str, str], race: Mapping[str, st
         race=_race(race) if race else None,
         online=frozenset(room["online"].split()),
         last_seen_ms={player: int(at) for player, at in under("seen:", room).items()},
+        occupied_ms=int(room.get("occupied_ms", 0)),
     )
 
 
@@ -268,4 +301,5 @@ def _race(race: Mapping[str, str]) -> Race:
             player: msgspec.json.decode(result, type=Result)
             for player, result in under("result:", race).items()
         },
+        ending=race.get("ending"),
     )

@@ -1,5 +1,6 @@
 """Tables: a deal that never changes, a little state, and the log of moves."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -178,6 +179,14 @@ class TableStore:
             await self._run("table_read", summary.deal, first=0, last=0)
             return await self.summary(table_id)
         return summary
+
+    async def activity(self, table_id: str) -> tuple[int, int]:
+        """How many moves a table has, and when it was last played or else begun."""
+        (seq, starts_ms), last = await asyncio.gather(
+            self._link.call("HMGET", keys.table(table_id), "seq", "starts_ms"),
+            self._link.call("LINDEX", keys.log(table_id), -1),
+        )
+        return int(seq or 0), int(starts_ms or 0) + (Entry.parse(last).at_ms if last else 0)
 
     async def void(self, deal: Deal) -> None:
         await self._run("table_void", deal)

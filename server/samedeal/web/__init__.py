@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 
 from aiohttp import web
 
+import samedeal_web
 from samedeal.play.services import Play
-from samedeal.web import openapi, site
+from samedeal.web import openapi, site, visits
 from samedeal.web.address import Address
 from samedeal.web.api import PUBLIC
+from samedeal.web.assets import Assets
 from samedeal.web.context import Context
 from samedeal.web.guards import add_security_headers, coded_errors, counted, guarded
 from samedeal.web.limits import Limits
@@ -25,7 +27,8 @@ _IDLE_S = 150
 
 def make_app(play: Play, address: Address) -> web.Application:
     settings = play.settings
-    context = Context(play, address, Limits(settings), Proxies(settings.trusted_proxies), Meter())
+    proxies, assets = Proxies(settings.trusted_proxies), Assets.load(samedeal_web.ROOT)
+    context = Context(play, address, Limits(settings), proxies, Meter(), assets)
     pages = Pages(context)
     app = web.Application(
         middlewares=[counted(context), coded_errors, guarded(context), pages.page_when_lost],
@@ -37,7 +40,7 @@ def make_app(play: Play, address: Address) -> web.Application:
     async def describe(_: web.Request) -> web.Response:
         return web.json_response(described)
 
-    app.add_routes(each.route(context) for each in (*PUBLIC, *site.endpoints))
+    app.add_routes(each.route(context) for each in (*PUBLIC, *site.endpoints, *visits.endpoints))
     app.add_routes([web.get(openapi.PATH, describe), *sockets.routes(), *pages.routes()])
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)

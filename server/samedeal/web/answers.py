@@ -1,5 +1,6 @@
 """The answer to each request of a player who has said hello."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, ClassVar
 
@@ -24,6 +25,7 @@ class Answers:
         self._follower = follower
         self._followed: list[str] = []
         self._tap_order = TapOrder()
+        self._proof: asyncio.Task[None] | None = None
         rate, burst = play.settings.taps_per_second, play.settings.tap_burst
         self._taps = Allowance(rate, burst, "{rate} taps a second")
         self._other_requests = Allowance(rate, burst, "{rate} requests a second")
@@ -39,6 +41,7 @@ class Answers:
             self._tap_order.refused(tap)
             raise
         self._tap_order.answered(tap)
+        self._prove_if_stuck(tap.table)
         return diff
 
     async def to(self, request: r.Request) -> Message:
@@ -49,7 +52,9 @@ class Answers:
                 return await self._HANDLERS[type(request)](self, request) or Ok()
         return await self._HANDLERS[type(request)](self, request) or Ok()
 
-    def unfollow_all(self) -> None:
+    def end(self) -> None:
+        if self._proof:
+            self._proof.cancel()
         while self._followed:
             self._unfollow(self._followed[0])
 
@@ -111,6 +116,9 @@ class Answers:
     async def _join(self, request: r.RoomJoin) -> Ok:
         return self._follow(await self._play.rooms.join(self.caller, request.room))
 
+    async def _resume(self, request: r.RoomResume) -> Ok:
+        return self._follow(await self._play.rooms.resume(self.caller, request.room))
+
     async def _leave(self, request: r.RoomLeave) -> Ok:
         return self._unfollow(await self._play.rooms.leave(self.caller, request.room))
 
@@ -156,7 +164,20 @@ class Answers:
 
     def _shown(self, table: Table) -> Table:
         self._tap_order.reset(table.table)
+        self._prove_if_stuck(table.table)
         return table
+
+    def _prove_if_stuck(self, table_id: str) -> None:
+        """A connection has one proof under way, for the last table that needed one."""
+        dead_ends, proof = self._play.dead_ends, self._proof
+        if not dead_ends.in_doubt(table_id):
+            return
+        if proof and not proof.done():
+            if proof.get_name() == table_id:
+                return
+            proof.cancel()
+        following = dead_ends.follow(table_id, self._follower.send_table)
+        self._proof = asyncio.create_task(following, name=table_id)
 
     def _follow(self, code: str) -> Ok:
         if code not in self._followed:
@@ -187,6 +208,7 @@ class Answers:
         r.Resign: _resign,
         r.RoomCreate: _create,
         r.RoomJoin: _join,
+        r.RoomResume: _resume,
         r.RoomLeave: _leave,
         r.RoomUnwatch: _unwatch,
         r.RoomStart: _start,

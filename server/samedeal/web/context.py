@@ -7,6 +7,7 @@ from aiohttp import web
 from samedeal.play.players import Caller
 from samedeal.play.services import Play
 from samedeal.web.address import Address
+from samedeal.web.assets import Assets
 from samedeal.web.credentials import bearer_token, cookie_token, invite_cookie
 from samedeal.web.limits import Limits
 from samedeal.web.meter import Meter
@@ -21,6 +22,7 @@ class Context:
     limits: Limits
     proxies: Proxies
     meter: Meter
+    assets: Assets
 
     async def player(self, request: web.Request) -> Caller:
         """Raises `Refused` unless the request has a player's token or cookie."""

@@ -3,27 +3,29 @@
 import contextlib
 import html
 from string import Template
+from urllib.parse import quote, unquote
 
+import regex
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-import samedeal_web
 from samedeal.store.link import StoreUnavailable
-from samedeal.web.assets import Asset, Assets
+from samedeal.web.assets import Asset
 from samedeal.web.context import Context
-from samedeal.web.credentials import cookie_token, set_cookie, set_invite_cookie
+from samedeal.web.credentials import came_by_https, set_invite_cookie
 from samedeal.web.previews import TITLES
 from samedeal_protocol import Refused
 
 _TITLE = "SameDeal: race your friends at solitaire"
 _PAGES = ("/", "/{page:clubs|me|link}", "/{page:t|rules|replay|daily|calendar|boards|club}/{name}")
 _FOR_EVER = "public, max-age=31536000, immutable"
+_CLOSING_PUNCTUATION = regex.compile(r"(?V1)(?r)[[\p{P}>\s]--[/]]+$")
 
 
 class Pages:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._assets = Assets.load(samedeal_web.ROOT)
+        self._assets = context.assets
         self._page = Template(self._assets.files["index.html"].plain.decode())
         # Without these the browser would find the modules one round trip at a time.
         self._preloads = "\n".join(
@@ -36,7 +38,6 @@ class Pages:
             *(web.get(path, self._home) for path in _PAGES),
             web.get("/{kind:r|join|c}/{code}{slash:/?}", self._invitation),
             web.get("/static/{version}/{name:.+}", self._file),
-            web.get("/site/visit", self._visit),
         ]
 
     @web.middleware
@@ -52,9 +53,13 @@ class Pages:
         return page
 
     async def _home(self, request: web.Request) -> web.Response:
+        if whole := _without_punctuation(request):
+            return whole
         return await self._admit(request, self._render(request, None), request.query.get("invite"))
 
     async def _invitation(self, request: web.Request) -> web.Response:
+        if whole := _without_punctuation(request):
+            return whole
         context, kind, code = self._context, request.match_info["kind"], request.match_info["code"]
         guess = context.limits.guess if kind == "r" else context.limits.guess_secret
         try:
@@ -81,23 +86,9 @@ class Pages:
             raise web.HTTPNotFound
         return file.response(request, _FOR_EVER)
 
-    async def _visit(self, request: web.Request) -> web.Response:
-        caller, address = await self._context.player_if_any(request), self._context.address
-        response = web.json_response(
-            {
-                "player": caller and {"id": caller.id, "name": caller.name},
-                "admitted": bool(caller) or await self._context.admits(request),
-                "address": {"public": address.public, "lan": address.lan},
-                "assets": self._assets.prefix,
-            }
-        )
-        if caller and (token := cookie_token(request)):
-            set_cookie(request, response, token)
-        return response
-
     def _render(self, request: web.Request, title: str | None) -> web.Response:
-        secure = request.secure or request.headers.get(hdrs.X_FORWARDED_PROTO) == "https"
-        origin = self._context.address.public or f"{'https' if secure else 'http'}://{request.host}"
+        scheme = "https" if came_by_https(request) else "http"
+        origin = self._context.address.public or f"{scheme}://{request.host}"
         page = self._page.substitute(
             title=html.escape(title or _TITLE),
             origin=html.escape(origin),
@@ -105,3 +96,12 @@ class Pages:
             preloads=self._preloads,
         )
         return Asset.of(".html", page.encode(errors="replace")).response(request, "no-cache")
+
+
+def _without_punctuation(request: web.Request) -> web.Response | None:
+    """Chats take the full stop or bracket after a link for part of it. No address ends in one."""
+    address = unquote(request.raw_path)
+    if (stray := _CLOSING_PUNCTUATION.search(address)) is None:
+        return None
+    location = quote(address[: stray.start()], safe="/?&=+", errors="replace")
+    return web.Response(status=302, headers={hdrs.LOCATION: location})

@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from samedeal.play.roster import member
 from samedeal.play.services import Play
+from samedeal.store.rooms import StoredRoom
 
 
-async def host_name(play: Play, code: str) -> str | None:
-    room = await play.rooms.find(code)
+def host_name(room: StoredRoom) -> str | None:
     host = member(room, room.roster.host)
     return host.name if host else None
 
 
 async def _room(play: Play, code: str) -> str | None:
-    host = await host_name(play, code)
+    host = host_name(await play.rooms.find(code))
     return host and f"Race {host} at solitaire"
 
 

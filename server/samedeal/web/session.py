@@ -78,7 +78,7 @@ class Session:
             task.cancel()
         self._context.play.sign_ins.remove(self.player_id, self)
         if self._answers:
-            self._answers.unfollow_all()
+            self._answers.end()
             # They refer to each other, and would wait for the garbage collector.
             self._answers = None
 
@@ -132,6 +132,6 @@ class Session:
         try:
             answers.caller = await self._context.play.players.identify(self._token)
         except Refused:
-            answers.unfollow_all()
+            answers.end()
             self._answers = None
             await self._outbox.close(WSCloseCode.POLICY_VIOLATION, "This device is signed out.")

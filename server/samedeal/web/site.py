@@ -6,7 +6,10 @@ from urllib.parse import urlsplit
 import msgspec
 import segno
 
+from samedeal.play.deals import is_proven_lost
 from samedeal.play.players import Caller
+from samedeal.play.roster import check_open
+from samedeal.play.under_way import Pursuit
 from samedeal.web.endpoint import Call, Endpoints
 from samedeal.web.guards import is_own_origin
 from samedeal.web.previews import host_name
@@ -23,10 +26,34 @@ class _Link(msgspec.Struct):
     link: str
 
 
+class _Seed(msgspec.Struct):
+    game: str
+    seed: str
+
+
 @endpoints.on("GET", "/site/host/{room}")
 async def read_host(call: Call, room: str) -> dict[str, str | None]:
+    """For a newcomer, so it is refused if the room would not let one in."""
     with call.context.limits.guess(call.visitor):
-        return {"host": await host_name(call.play, room)}
+        found = await call.play.rooms.find(room)
+    check_open(found.roster, call.play.settings.max_room_size)
+    return {"host": host_name(found)}
+
+
+@endpoints.on("GET", "/site/under-way")
+async def read_under_way(call: Call, caller: Caller) -> list[Pursuit]:
+    return await call.play.under_way.of(caller)
+
+
+@endpoints.on("GET", "/site/club-game/{club}")
+async def read_club_game(call: Call, caller: Caller, club: str) -> dict[str, str | None]:
+    return {"game": await call.play.leaderboards.busiest_game(caller, club)}
+
+
+@endpoints.on("POST", "/site/seed")
+async def check_seed(call: Call, caller: Caller, body: _Seed) -> dict[str, bool]:
+    call.context.limits.reviews.spend(call.visitor)
+    return {"lost": await is_proven_lost(call.play.workshop, body.game, body.seed)}
 
 
 @endpoints.on("POST", "/site/whose")

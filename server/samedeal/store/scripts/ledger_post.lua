@@ -27,6 +27,7 @@ if redis.call("ZADD", history_key, "NX", args.ended_ms, args.table) == 1 then
   end
   if args.day then
     redis.call("HSET", career_key, "day:" .. args.day, args.mark)
+    redis.call("HDEL", career_key, "begun:" .. args.day)
   end
 end
 

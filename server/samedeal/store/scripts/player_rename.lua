@@ -2,8 +2,6 @@
 
 if present then
   redis.call("HSET", player_key, "name", args.name)
-  if args.everywhere then
-    make_pending("player:" .. args.player)
-  end
+  make_pending((args.everywhere and "player:" or "name:") .. args.player)
   player_changed()
 end

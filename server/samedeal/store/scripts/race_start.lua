@@ -10,10 +10,7 @@ local people = #args.deals - #args.ghosts
 redis.call("HSET", race_key, "lineup", args.lineup, "phase", "countdown", "playing", people,
   "starts_ms", starts_ms, "ends_ms", starts_ms + args.timing.limit_ms,
   "grace_ms", args.timing.grace_ms)
-if args.cues[1] then
-  redis.call("HSET", race_key, "cues", cjson.encode(args.cues),
-    "cue_ms", starts_ms + args.cues[1].at_ms)
-end
+keep_cues(args.cues, starts_ms)
 redis.call("ZADD", deadlines_key, starts_ms, args.code)
 
 for index, deal_json in ipairs(args.deals) do

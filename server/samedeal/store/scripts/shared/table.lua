@@ -68,7 +68,7 @@ local function end_table(status)
   report_result()
   if race_key then
     if redis.call("HINCRBY", race_key, "playing", -1) == 0 then
-      close_race()
+      close_race("finished")
     end
     room_changed()
   end
