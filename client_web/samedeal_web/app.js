@@ -1,8 +1,11 @@
 /** What every screen is given, and the router that shows one screen at a time. */
 
+import { History } from "./history.js";
+import { openScope } from "./state/intent.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
-import { clearToast } from "./ui/notices.js";
+import { clearToast, placeNotices } from "./ui/notices.js";
+import { guardTaps } from "./ui/tap-guard.js";
 
 /**
  * @typedef {object} App
@@ -25,19 +28,17 @@ import { clearToast } from "./ui/notices.js";
  * @typedef {(name: string, show: Show, until: AbortSignal) => unknown} Route
  */
 
-const FROM_HERE = "from this site";
-
 export class Router {
   #visit = new AbortController();
   #view = new AbortController();
   /** @type {[RegExp, Route][]} */
   #routes = [];
   #shownAny = false;
+  #history = new History(() => this.refresh());
 
   /** @param {[RegExp, Route][]} routes The first group of a pattern is the route's `name`. */
   start(routes) {
     this.#routes = routes;
-    addEventListener("popstate", () => this.refresh());
     addEventListener("click", (event) => {
       const link =
         event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
@@ -49,9 +50,9 @@ export class Router {
   }
 
   /** @param {string} path */
-  go(path) {
-    this.note(path);
-    this.refresh();
+  async go(path) {
+    await this.note(path);
+    return this.refresh();
   }
 
   /**
@@ -59,21 +60,31 @@ export class Router {
    * @param {string} path
    */
   note(path) {
-    if (path !== location.pathname + location.search) history.pushState(FROM_HERE, "", path);
+    return this.#history.change(path, "push");
   }
 
   /**
    * Goes somewhere in place of the present page, so that Back does not return to it.
    * @param {string} path
    */
-  replace(path) {
-    history.replaceState(history.state, "", path);
+  async replace(path) {
+    await this.#history.change(path, "replace");
     return this.refresh();
+  }
+
+  /**
+   * As `replace`, with a new load of the page.
+   * @param {string} path
+   */
+  async reload(path) {
+    // Closing a sheet steps back through the history, which would cancel a load under way.
+    await this.#history.change(path, "replace");
+    location.reload();
   }
 
   /** Back to the last page if that was ours, and otherwise Home. */
   back() {
-    if (history.state === FROM_HERE) history.back();
+    if (this.#history.cameFromHere) history.back();
     else this.go("/");
   }
 
@@ -94,6 +105,7 @@ export class Router {
     const until = this.#visit.signal;
     /** @type {Show} */
     const show = (title, build) => until.aborted || this.#show(title, build);
+    clearToast("news");
     show("", () => h("p", { class: "waiting" }, "Shuffling…"));
     return route(name, show, until);
   }
@@ -104,10 +116,12 @@ export class Router {
     this.#view = new AbortController();
     closeDialogs();
     clearToast();
+    openScope(this.#view.signal);
     const screen = build(this.#view.signal);
     const main = document.getElementById("screen");
     main?.replaceChildren(screen);
-    main?.setAttribute("data-kind", screen.dataset.kind ?? "page");
+    placeNotices();
+    if (this.#shownAny) guardTaps();
     if (title) document.title = title.startsWith("SameDeal") ? title : `${title} · SameDeal`;
     // A screen reader starts again from the new heading, as it would on a new page.
     if (this.#shownAny) screen.querySelector("h1")?.focus({ preventScroll: true });

@@ -9,38 +9,47 @@ import { showReconnecting } from "./screens/reconnecting.js";
 import { signedOutScreen } from "./screens/shut-out.js";
 import { Identity } from "./state/identity.js";
 import { Preferences } from "./state/preferences.js";
+import { sendUnsent } from "./state/unsent.js";
 import { followPreferences } from "./ui/appearance.js";
 import { h } from "./ui/dom.js";
-import { reasonOf } from "./ui/notices.js";
+import { reasonOf, toast } from "./ui/notices.js";
 import { Sound } from "./ui/sound.js";
 
+/** @import { App } from "./app.js" */
+
 const RETRY_MS = 1500;
+const TOO_LATE = "Some moves that you made offline did not count: that game had moved on or ended.";
 
-const preferences = new Preferences();
-followPreferences(preferences);
-dropInvitation();
+// supported.js takes the screen away from a browser that is too old.
+if (document.getElementById("screen")) start();
 
-const visit = await firstVisit();
-const connection = new Connection();
-const router = new Router();
-/** @type {import("./app.js").App} */
-const app = {
-  connection,
-  identity: new Identity(connection, preferences, visit.player),
-  preferences,
-  sound: new Sound(preferences),
-  address: visit.address,
-  router,
-};
+async function start() {
+  const preferences = new Preferences();
+  followPreferences(preferences);
+  dropInvitation();
 
-showReconnecting(connection);
-connection.resumed.listen(reloadIfUpgraded);
-connection.resumed.listen(() => document.querySelector(".passing-trouble") && router.refresh());
-connection.signedOut.listen((refusal) => {
-  preferences.set({ lastTable: "", lastRoom: "" });
-  router.open((_, show) => show("Signed out", () => signedOutScreen(refusal)));
-});
-router.start(routes(app, visit.admitted, reloadIfUpgraded));
+  const visit = await firstVisit();
+  const connection = new Connection();
+  const identity = new Identity(connection, preferences, visit.player);
+  const router = new Router();
+  const sound = new Sound(preferences);
+  /** @type {App} */
+  const app = { connection, identity, preferences, sound, address: visit.address, router };
+
+  showReconnecting(connection);
+  connection.resumed.listen(() => reloadIfUpgraded(app));
+  connection.resumed.listen(() => document.querySelector(".passing-trouble") && router.refresh());
+  connection.signedOut.listen((refusal) => {
+    router.open((_, show) => show("Signed out", () => signedOutScreen(app, refusal)));
+  });
+  // The routes of a page that was shut out lead nowhere else.
+  const shutOut = visit.signed_out || !visit.admitted;
+  identity.arrived.listen(() => (shutOut ? location.reload() : router.refresh()));
+  if (visit.player) {
+    sendUnsent(connection, visit.player.id).then((counted) => counted || toast(TOO_LATE, "news"));
+  }
+  router.start(routes(app, visit, () => reloadIfUpgraded(app)));
+}
 
 /** The page came with a cookie for it, and an address that is passed on should not hold it. */
 function dropInvitation() {
@@ -53,7 +62,7 @@ function dropInvitation() {
 async function firstVisit() {
   for (;;) {
     try {
-      return await fetchVisit();
+      return await fetchVisit({ first: true });
     } catch (error) {
       const why = mayPass(error) ? "Waiting for the server…" : reasonOf(error);
       const line = h("p", { class: "waiting", role: "status" }, why);
@@ -63,13 +72,16 @@ async function firstVisit() {
   }
 }
 
-/** A server that comes back with other files has been upgraded, and this page is out of date. */
-async function reloadIfUpgraded() {
+/**
+ * A server that comes back with other files has been upgraded, and this page is out of date.
+ * @param {App} app
+ */
+async function reloadIfUpgraded({ identity, connection }) {
   try {
     const { assets } = await fetchVisit();
     if (import.meta.url.includes(assets)) return;
     // Answers come in order, so after this one no tap is left to lose.
-    if (app.identity.player) await connection.request("ping");
+    if (identity.player) await connection.request("ping");
     location.reload();
   } catch {
     // The connection has gone again, and its return will bring us back here.

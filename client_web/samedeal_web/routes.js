@@ -2,11 +2,10 @@
 
 import { loaded, NotLoaded } from "./net/loading.js";
 import { Refusal } from "./net/refusal.js";
-import { openRoom } from "./room/room.js";
-import { homeScreen } from "./screens/home.js";
+import { openHome } from "./screens/home.js";
 import { troubleScreen } from "./screens/page.js";
 import { rulesScreen } from "./screens/rules.js";
-import { privateScreen } from "./screens/shut-out.js";
+import { privateScreen, signedOutScreen } from "./screens/shut-out.js";
 import { gameById } from "./state/games.js";
 import { openTable } from "./table/open.js";
 import { button } from "./ui/controls.js";
@@ -15,7 +14,6 @@ import { button } from "./ui/controls.js";
 
 /** @typedef {(app: App, name: string, show: Show, until: AbortSignal) => unknown} Opener */
 
-const TITLE = "SameDeal: race your friends at solitaire";
 const NOWHERE = new Refusal("not_found", "There is nothing at this address.");
 
 /** @type {[RegExp, () => Promise<Opener>]} */
@@ -23,7 +21,7 @@ const SIGN_IN = [/^\/link$/, async () => (await loaded(import("./profile/sign-in
 
 /** @type {[RegExp, () => Opener | Promise<Opener>][]} */
 const SCREENS = [
-  [/^\/r\/([^/]+)\/?$/, () => openRoom],
+  [/^\/r\/([^/]+)\/?$/, async () => (await loaded(import("./room/room.js"))).openRoom],
   [/^\/t\/([^/]+)\/?$/, () => openTable],
   [
     /^\/rules\/([^/]+)\/?$/,
@@ -45,21 +43,27 @@ const SCREENS = [
   ],
   [/^\/me$/, async () => (await loaded(import("./profile/profile.js"))).openProfile],
   SIGN_IN,
-  [/^\/$/, () => (app, _, show) => show(TITLE, (until) => homeScreen(app, until))],
+  [/^\/$/, () => openHome],
   [/^/, () => (_, __, show) => show("Not found", () => troubleScreen("Not found", NOWHERE))],
 ];
 
 /** @type {typeof SCREENS} */
 const OUTSIDE = [SIGN_IN, [/^/, () => (_, __, show) => show("A private site", privateScreen)]];
 
+/** @type {typeof SCREENS} */
+const SIGNED_OUT = [
+  SIGN_IN,
+  [/^/, () => (app, _, show) => show("Signed out", () => signedOutScreen(app))],
+];
+
 /**
  * @param {App} app
- * @param {boolean} admitted
+ * @param {import("./net/http.js").Visit} visit
  * @param {() => unknown} missingCode Called when a screen's code cannot be had.
  * @returns {[RegExp, Route][]}
  */
-export function routes(app, admitted, missingCode) {
-  return (admitted ? SCREENS : OUTSIDE).map(([pattern, find]) => [
+export function routes(app, { admitted, signed_out }, missingCode) {
+  return (signed_out ? SIGNED_OUT : admitted ? SCREENS : OUTSIDE).map(([pattern, find]) => [
     pattern,
     async (name, show, until) => {
       try {

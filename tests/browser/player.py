@@ -1,15 +1,21 @@
 """Someone at a browser, who plays by touch, mouse or keyboard."""
 
+import asyncio
+import re
+
+import msgpack
 from playwright.async_api import expect
+from yarl import URL
 
 from samedeal.engine.cards import card_name
 from tests.support.site import eventually, play
-from tools.tour import settled
+from tools.tour import settled, unguarded
 
 PHONE, DESKTOP = (390, 844), (1440, 900)
 
 _AT_REST = """(element) => new Promise((resolve) => {
-  const look = () => element.getAnimations().length ? requestAnimationFrame(look) : resolve();
+  const busy = () => element.getAnimations().length || document.querySelector(".tap-shield");
+  const look = () => busy() ? requestAnimationFrame(look) : resolve();
   look();
 })"""
 
@@ -60,6 +66,8 @@ class Player:
             await self.tab_to(button)
             await self.page.keyboard.press("Enter")
         else:
+            await button.wait_for()
+            await unguarded(self.page)
             await (button.tap() if self.by == "touch" else button.click())
 
     async def tab_to(self, target):
@@ -71,9 +79,31 @@ class Player:
         raise AssertionError(f"Tab never reaches {target}")
 
     async def sees(self, text):
-        await expect(
-            self.page.locator("main, dialog, #toasts").get_by_text(text).first
-        ).to_be_visible()
+        on_screen = self.page.locator("main, .dialog-head, .dialog-body, #toasts")
+        await expect(on_screen.get_by_text(text).first).to_be_visible()
+
+    async def hears(self, text):
+        """Waits until a screen reader has been told this."""
+        await expect(self.page.get_by_role("log").get_by_text(text).first).to_be_attached()
+
+    async def is_told(self, text):
+        """In words on the screen, and in speech. Names are wrapped in invisible marks."""
+        pattern = re.compile("\\W?".join(map(re.escape, re.split(r"\b", text))))
+        await asyncio.gather(self.sees(pattern), self.hears(pattern))
+
+    async def tamper(self, change):
+        """Passes each message from the server through `change`, and delivers what that gives."""
+
+        def route(socket):
+            server = socket.connect_to_server()
+            server.on_message(lambda frame: socket.send(change(msgpack.unpackb(frame), frame)))
+
+        await self.page.route_web_socket("**/ws", route)
+
+    async def new_tab(self, url):
+        tab = Player(await self.page.context.new_page(), self.by)
+        await tab.page.goto(url)
+        return tab
 
     async def dealt(self):
         await self.page.locator(".card.up").first.wait_for()
@@ -191,7 +221,7 @@ class Player:
 
         await eventually(reached)
         await self.client.resign(self.table)
-        origin = self.page.url.partition("/t/")[0]
+        origin = URL(self.page.url).origin()
         record = await self.page.request.get(f"{origin}/api/v1/tables/{self.table}/record")
         return (await record.json())["moves"]
 

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from samedeal.web.address import Address
 from tests.support.daily import win_daily
-from tests.support.deals import WINNABLE, hinted_line
+from tests.support.deals import WINNABLE, dealt, hinted_line
 from tests.support.site import play, results, start_race
 
 PUBLIC = "https://cards.example"
@@ -109,7 +109,7 @@ async def test_a_friend_takes_up_a_challenge_against_its_ghost(clock, sites, vis
     await expect(friend.page.locator(".reel")).to_have_count(2)
 
 
-async def test_a_challenge_from_an_open_daily_leads_to_the_daily_first(sites, visitor, redis):
+async def test_a_challenge_from_an_open_daily_leads_to_the_daily_and_back(sites, visitor, redis):
     site = await sites.start(Address(public=PUBLIC))
     ada = await site.client("Ada")
     await win_daily(ada, redis)
@@ -117,10 +117,17 @@ async def test_a_challenge_from_an_open_daily_leads_to_the_daily_first(sites, vi
     await setter.sign_in(site, ada, "/daily/tripeaks")
     await setter.press("Challenge a friend")
     await friend.page.goto(site.url + await offered_path(setter, "Challenge link"))
-    await friend.sees("ranked attempt at it first")
+    await friend.sees("Your result there will count here too")
     await expect(friend.button("Start")).to_have_count(0)
     await friend.follow("Go to the daily")
-    await expect(friend.button("Start")).to_be_visible()
+    await friend.press("Start")
+    await friend.dealt()
+    await friend.play(dealt("tripeaks"), WIN[:2])
+    await friend.page.reload()
+    await friend.press("Give up")
+    await friend.confirm("Give up")
+    await friend.sees("You are 2nd of 2")
+    await expect(friend.button("Start")).to_have_count(0)
 
 
 async def test_a_race_can_be_made_a_challenge_that_waits_for_its_end(sites, visitor):

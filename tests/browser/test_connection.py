@@ -5,16 +5,6 @@ import pytest
 from playwright.async_api import expect
 
 
-async def tamper(player, change):
-    """Passes each message from the server through `change`, which gives the frame to deliver."""
-
-    def route(socket):
-        server = socket.connect_to_server()
-        server.on_message(lambda frame: socket.send(change(msgpack.unpackb(frame), frame)))
-
-    await player.page.route_web_socket("**/ws", route)
-
-
 def in_turn(kind, replacements):
     """Replaces the first messages of one kind, and uses `replacements` up."""
 
@@ -30,7 +20,7 @@ async def test_unreadable_answers_cost_no_tap(site, visitor):
     greetings = [b"\xc0", "text", msgpack.packb({"t": "welcome", "id": 0})]
     answers = [b"\xc1", b"\x82\xa1t"]
     greet, answer = in_turn("welcome", greetings), in_turn("diff", answers)
-    await tamper(player, lambda message, frame: answer(message, greet(message, frame)))
+    await player.tamper(lambda message, frame: answer(message, greet(message, frame)))
     await player.sign_in(site, client, f"/t/{table}")
     await player.dealt()
     for _ in range(3):
@@ -43,7 +33,7 @@ async def test_unreadable_answers_cost_no_tap(site, visitor):
 
 async def test_an_answer_that_is_never_readable_does_not_hold_up_the_rest(site, visitor):
     player = await visitor()
-    await tamper(player, lambda message, frame: b"\xc1" if message["t"] == "ok" else frame)
+    await player.tamper(lambda message, frame: b"\xc1" if message["t"] == "ok" else frame)
     await player.page.goto(site.url)
     await player.press("Play alone")
     await player.dealt()
@@ -58,7 +48,7 @@ async def test_a_rate_limited_hello_is_tried_again(site, visitor):
     player, client = await visitor(), await site.client("Ada")
     slow_down = {"t": "error", "id": 0, "code": "rate_limited", "message": "Slow down."}
     refusals = [msgpack.packb(slow_down)] * 2
-    await tamper(player, in_turn("welcome", refusals))
+    await player.tamper(in_turn("welcome", refusals))
     await player.sign_in(site, client, f"/t/{(await client.solo('tripeaks', 'any')).table}")
     await player.dealt()
     assert refusals == []

@@ -32,7 +32,7 @@ async def test_a_visitor_plays_the_daily_from_start_to_the_board(sites, visitor,
     await page.goto(site.url)
     await player.follow("Daily TriPeaks Play #1")
     await player.sees("Nobody has finished this deal yet")
-    assert await page.context.cookies() == []
+    assert await redis.keys("*:player:*") == []
     await expect(page.locator(".card")).to_have_count(0)
 
     await start_daily(player, redis)
@@ -51,7 +51,7 @@ async def test_a_visitor_plays_the_daily_from_start_to_the_board(sites, visitor,
 
     await player.press("Share result")
     assert re.fullmatch(
-        r"SameDeal: TriPeaks #1\n🟩{10}\nSolved in \d:\d\d\n1st of 1\n"
+        r"SameDeal: TriPeaks #1\n🟩{10}\nSolved in \d:\d\d\n1st of 1 on the site\n"
         r"https://cards.example/daily/tripeaks",
         await page.get_by_label("Your result", exact=True).input_value(),
     )
@@ -66,9 +66,9 @@ async def test_giving_up_warns_and_leaves_only_practice(site, visitor, redis):
     await win_daily(await site.client("Ada"), redis)
     player = await visitor("keyboard")
     await player.sign_in(site, await site.client("Bo"), DAILY)
-    await player.follow("Replay Ada")
-    await player.sees("This replay cannot be shown")
-    await player.press("Go back")
+    await expect(player.rows()).to_have_text(["Ada"])
+    await player.sees("A missing replay shows once you have played its deal")
+    await expect(player.link("Replay Ada")).to_have_count(0)
 
     await player.press("Start")
     await player.dealt()
@@ -229,3 +229,29 @@ async def test_a_board_pages_shares_ranks_and_refreshes_in_place(clock, site, vi
     await player.press("Later")
     await player.sees("Trying again")
     await expect(player.rows()).to_have_count(0)
+
+
+async def test_after_midnight_a_day_offers_only_what_works_and_keeps_its_own_story(
+    sites, clock, visitor
+):
+    site = await sites.start(Address(public="https://cards.example"))
+    ada, bo = await site.client("Ada"), await site.client("Bo")
+    for day in (10, 11, 12):
+        await clock.set(f"2026-03-{day}T12:00:00Z")
+        await win_daily(ada, clock.redis)
+    await clock.set("2026-03-13T00:20:00Z")
+    late, keen = await visitor(timezone_id="UTC"), await visitor()
+
+    await late.sign_in(site, bo, f"{DAILY}?day=2026-03-12")
+    await late.sees("you can practise it from 01:00 on Friday")
+    await expect(late.button("Practise")).to_have_count(0)
+    await clock.set("2026-03-13T01:00:01Z")
+    await late.comes_back()
+    await late.press("Practise")
+    await late.dealt()
+
+    await keen.sign_in(site, ada, f"{DAILY}?day=2026-03-11")
+    await expect(figures(keen).last).to_have_text("2")
+    await keen.press("Share result")
+    shared = await keen.page.get_by_label("Your result", exact=True).input_value()
+    assert shared.endswith(f"2-day streak\nhttps://cards.example{DAILY}?day=2026-03-11")

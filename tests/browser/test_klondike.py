@@ -310,11 +310,28 @@ async def test_escape_ends_a_drag_and_bare_felt_takes_a_card_but_picks_none(five
     assert await moves_after_setup(player) == ["5H>t3"]
 
 
-@pytest.mark.parametrize(("pointed", "moved"), [("QH", ["JS>t1"]), ("9S", [])])
-async def test_a_finger_one_card_off_is_forgiven_but_no_further(seated, pointed, moved):
+@pytest.mark.parametrize(("pointed", "moved"), [("JS", ["JS>t1"]), ("QH", []), ("TH", [])])
+async def test_only_the_card_that_was_picked_ever_moves(seated, pointed, moved):
     deck = deck_with({T7: "KS", T1: "QD", **dict(enumerate(RUN[1:5], 29))})
     player = await seated("klondike-1", deck, BUILD_LONGEST[:8])
     await player.tap(pointed)
     await player.tap("QD")
     await player.tap("stock")
     assert (await player.logged(9 + len(moved)))[8:] == [*moved, "draw"]
+
+
+@pytest.mark.parametrize(
+    ("times_s", "moved"),
+    [((0, 0.7), True), ((0, 5, 5.2), True), ((0, 5, 5.7), True), ((0, 5), False)],
+)
+async def test_a_slow_double_tap_or_one_on_a_selected_card_sends_it_on(five, times_s, moved):
+    player = await five()
+    screen = await player.page.context.new_cdp_session(player.page)
+    (x, y), now = await player.point("5H"), time.time()
+    for at_s in times_s:
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": now + at_s}
+            await screen.send("Input.dispatchTouchEvent", touch)
+    await expect(player.page.locator(".selected")).to_have_count(0)
+    await player.tap("stock")
+    assert await moves_after_setup(player, 1 + moved) == [*["5H>f1"] * moved, "draw"]

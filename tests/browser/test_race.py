@@ -125,11 +125,11 @@ async def test_a_reload_or_a_lost_connection_resumes_the_race(racing):
 
     proxy.down = True
     proxy.cut()
-    await expect(bo.page.get_by_text("Reconnecting")).to_be_visible()
+    await expect(bo.page.locator(".reconnecting")).to_be_visible()
     await bo.tap("stock")
     proxy.down = False
     await bo.shows(board.play("draw"))
-    await expect(bo.page.get_by_text("Reconnecting")).to_be_hidden()
+    await expect(bo.page.locator(".reconnecting")).to_be_hidden()
     await ada.request(requests.RoomEnd(code, 1))
     await bo.sees("Race 1 results")
 
@@ -150,8 +150,7 @@ async def test_a_draw_lost_either_way_is_played_once_with_the_tap_behind_it(raci
 
 async def test_a_second_tab_shares_the_game_and_outlives_the_first(racing):
     code, ada, _, older, _ = await racing()
-    newer = type(older)(await older.page.context.new_page(), "touch")
-    await newer.page.goto(older.page.url)
+    newer = await older.new_tab(older.page.url)
     await newer.dealt()
     board = await older.play(dealt("tripeaks"), WIN[:2])
     await newer.tap("stock")
@@ -239,7 +238,7 @@ async def test_a_latecomer_sees_the_standings_and_a_kicked_player_is_told(site, 
     await bo.sees("You are in the next race")
     room = await room_when(ada, code, lambda room: len(room.members) == 2)
     await ada.request(requests.RoomKick(code, room.members[1].id))
-    await bo.sees("You are no longer in this room")
+    await bo.sees("The host removed you from this room")
 
 
 async def test_going_back_and_forward_before_a_join_is_answered_misses_nothing(site, visitor):

@@ -26,7 +26,7 @@ async def test_one_click_races_a_bot_which_moves_by_itself_and_is_labelled(site,
     await player.press("Give up")
     await player.page.get_by_role("dialog", name="Give up this race?").wait_for()
     await player.press("Give up")
-    await player.sees(re.compile("Regular bot.* wins"))
+    await player.sees(re.compile("Regular bot.* would have won"))
     await player.press("Add a bot")
     await player.press("Expert")
     await expect(player.page.locator(".members small")).to_have_text(["Bot", "You · Host", "Bot"])

@@ -22,9 +22,11 @@ async def test_home_needs_no_scrolling_even_at_its_fullest(clock, site, visitor)
     await player.follow("Home")
     await player.press("Play alone")
     await player.dealt()
+    await player.tap("stock")
+    await expect(player.pile("stock")).to_have_accessible_name("Stock: 23 cards")
+    await player.page.locator(".card.up").nth(7).wait_for()
     await player.press("Home")
-    for name in ("Resume game", f"Room {code}", "Finish yesterday's"):
-        await expect(player.link(name)).to_be_visible()
+    await expect(player.button("All 3")).to_be_visible()
 
     phones = [(568, 320), (667, 375), (360, 640), (390, 664), (412, 730), (412, 800)]
     for width, height in [*SIZES, *phones, (768, 1024), (1024, 600), (1366, 650)]:
@@ -147,8 +149,8 @@ async def test_damaged_settings_and_a_forgotten_player_do_not_stop_the_site(site
     await redis.flushall()
     await player.page.evaluate("localStorage.setItem('samedeal.preferences', '{\"game\": 7')")
     await player.page.reload()
-    await player.sees("This game cannot be opened")
-    await player.page.get_by_role("link", name="Back to the start").tap()
+    await player.sees("You are signed out")
+    await player.press("Start as a new player")
     await player.press("Play alone")
     await player.dealt()
 
@@ -178,5 +180,6 @@ async def test_a_visitor_keeps_the_offered_name_through_a_reload(site, visitor):
     await player.page.goto(site.url)
     name = player.page.get_by_role("button", name="Change your name")
     offered = await name.inner_text()
+    await expect(player.page.locator(".under-way")).to_be_hidden()
     await player.page.reload()
     await expect(name).to_have_text(offered)

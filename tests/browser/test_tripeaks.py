@@ -68,7 +68,7 @@ async def test_an_ace_on_a_king_is_refused_with_the_reason_and_dragging_moves_no
 
 async def test_a_dead_end_offers_undo_and_a_new_game_and_shows_no_redeal_mark(seated):
     player = await seated("tripeaks", *DEAD_END)
-    notice = player.page.locator(".felt .felt-notice")
+    notice = player.page.locator(".felt-notice")
     await expect(notice.get_by_role("heading")).to_have_text("No moves available")
     await expect(player.page.locator(".base .icon")).to_have_count(0)
     await notice.get_by_role("button", name="Undo").tap()

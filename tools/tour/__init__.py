@@ -7,9 +7,9 @@ from playwright.async_api import Page
 
 from tools.tour.contests import Contests
 from tools.tour.games import Games, hinted_line
-from tools.tour.walk import Person
+from tools.tour.walk import Person, unguarded
 
-__all__ = ["PARTS", "SIZES", "hinted_line", "settled", "tour"]
+__all__ = ["PARTS", "SIZES", "hinted_line", "settled", "tour", "unguarded"]
 
 SIZES = ((320, 568), (390, 844), (844, 390), (1440, 900))
 PARTS: dict[str, type[Games | Contests]] = {"games": Games, "contests": Contests}
@@ -33,6 +33,7 @@ async def tour(page: Page, url: str, part: str, pace_s: float = 0) -> AsyncItera
 
 
 async def settled(page: Page) -> None:
-    """Waits until the page has been laid out and nothing on it moves."""
+    """Waits until the page has been laid out and nothing on it moves or waits."""
     await page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
     await page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+    await unguarded(page)

@@ -5,9 +5,12 @@ from collections.abc import AsyncIterator, Sequence
 
 from playwright.async_api import Route
 
+from tools.tour.games import hinted_line
 from tools.tour.walk import Person, Walk
 
 _GAME = "tripeaks"
+# Following the hints wins it.
+_SEED = "s146"
 # Each hint costs 10 s, which spreads the times as people would.
 _HINTS = {
     "Merry Finch": 4,
@@ -75,10 +78,6 @@ class Contests(Walk):
     async def in_a_club(self) -> AsyncIterator[str]:
         await self.go("/clubs", ".people")
         yield "clubs"
-        await self.page.evaluate(
-            "(game) => localStorage.setItem('samedeal.preferences', JSON.stringify({ game }))",
-            _GAME,
-        )
         await self.go(f"/club/{self.club['id']}", ".ranking")
         yield "club"
         await self.press("Manage Swift Hare")
@@ -86,15 +85,16 @@ class Contests(Walk):
 
     async def challenged(self) -> AsyncIterator[str]:
         setter, rival = self.friends[:2]
-        daily = (await setter.client.daily(_GAME)).table
-        challenge = (await setter.ask("POST", "/api/v1/challenges", table=daily))["id"]
-        await _play(rival, await rival.take_up(challenge), self.line, hints=6)
+        table, line = (await setter.client.solo(_GAME, _SEED)).table, hinted_line(_GAME, _SEED)
+        await _play(setter, table, line)
+        challenge = (await setter.ask("POST", "/api/v1/challenges", table=table))["id"]
+        await _play(rival, await rival.take_up(challenge), line)
         await self.go(f"/c/{challenge}", ".ranking")
         yield "challenge"
         await self.press("Start")
         await self.shown(".track")
         yield "challenge-ghosts"
-        await _play(self.me, await self.me.take_up(challenge), self.line, hints=5)
+        await _play(self.me, await self.me.take_up(challenge), line)
         await self.go(f"/c/{challenge}", ".ranking")
         yield "challenge-played"
         await self.go(f"/daily/{_GAME}", ".ranking")
@@ -110,6 +110,10 @@ class Contests(Walk):
                 await asyncio.sleep(0.1)
         await self.go("/me", ".chart.rating")
         yield "profile"
+        await self.press("Sign out this device")
+        await self.shown("dialog")
+        yield "sign-out"
+        await self.press("Close")
         await self.press("Add another device")
         await self.shown("dialog")
         yield "another-device"

@@ -31,6 +31,13 @@ class Games(Walk):
             yield f"rules-{game}"
         await self.go(f"/r/{(await self.mine.create_room('tripeaks')).room}", "form")
         yield "invited"
+        await self.go("/", ".hero")
+        await self.press("Race a bot")
+        await self.press("Menu")
+        await self.press("Give up")
+        await self.press("Give up")
+        await self.shown(".name-request")
+        yield "first-result"
 
     def as_a_player(self) -> Sequence[AsyncIterator[str]]:
         return self.alone(), self.in_a_race(), self.in_a_crowd()
@@ -44,6 +51,9 @@ class Games(Walk):
         await self._solo("klondike-3", _DRAW_3_SEED, 30)
         await self.page.keyboard.press("w")
         yield "klondike-selected"
+        await self.press("Hint")
+        await self.shown(".toast")
+        yield "hint"
         await self.press("Menu")
         yield "menu"
         await self.press("Switch to draw 1")
@@ -85,6 +95,10 @@ class Games(Walk):
         yield "race-klondike"
         await self.press("React")
         yield "reactions"
+        await self.press("Close")
+        await self.press("Menu")
+        await self.press("Remove a player")
+        yield "remove-a-player"
         await self._race(code, racers, line, [len(line), 60, 40])
         await self.go(f"/r/{code}", ".standings")
         yield "waiting-for-others"
@@ -99,8 +113,10 @@ class Games(Walk):
         await self.page.get_by_role("link", name="Replay beside").click()
         await self.page.get_by_role("slider").fill("70")
         yield "replay-beside"
-        await self.go("/", ".left-off")
+        await self.go("/", ".under-way")
         yield "home-returning"
+        await self.page.locator(".under-way button").click()
+        yield "under-way"
 
     async def in_a_crowd(self) -> AsyncIterator[str]:
         code = (await self.mine.create_room("tripeaks", seed=_TRIPEAKS_SEED)).room
@@ -113,9 +129,15 @@ class Games(Walk):
         await self.go(f"/r/{code}", ".track")
         await self.press("Got it")
         yield "race-of-fifty"
+        await self.mine.request(requests.RoomKick(code, rivals[0].player.id))
         await self.mine.request(requests.RoomEnd(code, 1))
+        await self.shown(".felt-notice h2")
+        yield "race-ended"
         await self.page.locator(".chart").wait_for()
         yield "results-of-fifty"
+        await self.press("Keep playing")
+        await self.shown(".readiness")
+        yield "playing-on"
 
     async def _solo(self, game: str, seed: str, moves: int | None) -> None:
         table = (await self.mine.solo(game, seed)).table

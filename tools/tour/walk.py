@@ -11,6 +11,11 @@ from samedeal_protocol import Client, create_player, requests
 from samedeal_protocol.messages import Table
 
 
+async def unguarded(page: Page) -> None:
+    """Waits until the page takes taps again after a change, as a person would without noticing."""
+    await page.wait_for_function("() => !document.querySelector('.tap-shield')")
+
+
 @dataclass
 class Person:
     url: str
@@ -67,4 +72,7 @@ class Walk:
         await self.page.locator(selector).locator("visible=true").first.wait_for()
 
     async def press(self, name: str) -> None:
-        await self.page.get_by_role("button", name=name, exact=True).last.click()
+        button = self.page.get_by_role("button", name=name, exact=True).last
+        await button.wait_for()
+        await unguarded(self.page)
+        await button.click()

@@ -60,5 +60,5 @@ export function court(card) {
 
 /** @param {string} card */
 export function bust(card) {
-  return paint([...SHOULDERS, ...FIGURES[card[0]].head], "translate(57 34) scale(1.68)");
+  return paint([...SHOULDERS, ...FIGURES[card[0]].head], "translate(62 42) scale(1.55)");
 }

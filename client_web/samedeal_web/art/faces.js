@@ -12,7 +12,7 @@ import { RANKS } from "./ranks.js";
 import { SUITS } from "./suits.js";
 
 /**
- * Draws a card without its paper.
+ * Draws a card. Its paper is part of the drawing, which a forced dark mode leaves alone.
  * @param {string} card Rank then suit, as in "7H" or "TD".
  * @returns {SVGSVGElement}
  */
@@ -27,6 +27,7 @@ export function cardFace(card) {
       "aria-hidden": "true",
     },
     [
+      shape("rect", { class: "paper", width: "100", height: "140", rx: "8.5" }),
       shape("g", { class: "face-full" }, fullFace(card)),
       shape("g", { class: "face-compact" }, compactFace(card)),
     ],
@@ -61,7 +62,8 @@ function compactFace(card) {
   return [
     ...paint([["rank-line", RANKS[rank].strokes]], "translate(9.5 6.5) scale(1.55 1.12)"),
     ...paint(pip, "translate(79 17.5) scale(1.32)"),
-    ...paint(pip, "translate(19 49) scale(1.15)"),
-    ...(rank in FIGURES ? bust(card) : paint(pip, "translate(52 98) scale(3.2)")),
+    ...(rank in FIGURES ? bust(card) : paint(pip, "translate(58 102) scale(3)")),
+    // The only suit that a card shows when another covers it from the right, as on the waste.
+    ...paint(pip, "translate(21 53) scale(1.6)"),
   ];
 }

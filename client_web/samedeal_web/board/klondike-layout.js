@@ -10,7 +10,7 @@ import { cardBox, stacked, TALL } from "./layout.js";
 // How much of a covered card shows, in card widths. At `UP.least` its index is still whole.
 const UP = { least: 0.32, most: 0.44, mostOnPhones: 0.62 };
 const DOWN = { least: 0.06, most: 0.16 };
-const FAN = 0.45;
+const FAN = 0.5;
 const ROW_GAP = 0.18;
 // Room is kept for a column this long, so that cards shrink only for a longer one.
 const USUAL_OVERHANG = 4 * DOWN.least + 6 * UP.least;

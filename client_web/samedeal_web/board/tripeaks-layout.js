@@ -12,7 +12,6 @@ const ROWS = [
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
 ];
 const PLACES = ROWS.flatMap((steps, row) => steps.map((step) => ({ row, step })));
-const NOTICE_PX = 116;
 
 /** @param {string} pile */
 export function peakPlace(pile) {
@@ -37,11 +36,9 @@ export function tripeaksLayout({ width, height, leftHanded }) {
   );
   const pile = Math.round(card * pileScale);
   const spare = height - needed * card;
-  // Upright, a notice goes below the piles, and needs its room before the rest is shared out.
-  const shared = upright ? Math.max(spare - NOTICE_PX, Math.min(spare, 20)) : spare;
   const left = (width - (9 * step + 1) * card) / 2;
-  const top = shared * (upright ? 0.6 : 0.45);
-  const pilesTop = top + (peaksHeight + between) * card + (upright ? shared * 0.3 : 0);
+  const top = spare * (upright ? 0.6 : 0.45);
+  const pilesTop = top + (peaksHeight + between) * card + (upright ? spare * 0.3 : 0);
 
   /** @param {string} name */
   const base = (name) => {

@@ -3,6 +3,7 @@
 import { fetchBoard } from "../net/api.js";
 import { poll } from "../net/poll.js";
 import { mayPass } from "../net/refusal.js";
+import { timeOfDay } from "../ui/days.js";
 import { h, setText } from "../ui/dom.js";
 import { reasonOf } from "../ui/notices.js";
 import { KINDS } from "./kinds.js";
@@ -25,7 +26,9 @@ export function liveBoard(identity, wanted, until, shown) {
   above.element.classList.add("above");
   below.element.classList.add("below");
   const state = h("p", { class: "state-line", role: "status" }, "Loading…");
-  const element = h("div", { class: "live-board" }, ...lists.map((list) => list.element), state);
+  const note = h("p", { class: "caption centred" });
+  const elements = lists.map((list) => list.element);
+  const element = h("div", { class: "live-board" }, ...elements, state, note);
 
   /** @param {Leaderboard} board */
   const got = (board) => {
@@ -40,6 +43,7 @@ export function liveBoard(identity, wanted, until, shown) {
     above.element.classList.toggle("apart", around_offset + around.length < offset);
     below.element.classList.toggle("apart", around_offset > end);
     setText(state, entries.length ? "" : total ? "The board ends before this page." : kind.empty);
+    setText(note, entries.length ? footnote(board) : "");
     element.removeAttribute("aria-busy");
     shown?.(board);
   };
@@ -48,6 +52,7 @@ export function liveBoard(identity, wanted, until, shown) {
     // Rows that are merely a little old may stay. Those of another board may not.
     if (element.hasAttribute("aria-busy") || !mayPass(error)) {
       for (const list of lists) list.update([], KINDS.daily, 0);
+      setText(note, "");
     }
     setText(state, `${reasonOf(error)}${mayPass(error) ? " Trying again…" : ""}`);
     element.removeAttribute("aria-busy");
@@ -60,4 +65,13 @@ export function liveBoard(identity, wanted, until, shown) {
   };
   reload();
   return { element, reload };
+}
+
+/** @param {Leaderboard} board */
+function footnote({ club, entries }) {
+  const scope = club ? "Ranks are within the club." : "Ranks are among everyone on the site.";
+  const secretUntilMs = Math.max(...entries.map((row) => row.secret_until_ms ?? 0));
+  if (!secretUntilMs) return scope;
+  const when = `once you have played its deal, or from ${timeOfDay(secretUntilMs)}`;
+  return `${scope} A missing replay shows ${when}.`;
 }

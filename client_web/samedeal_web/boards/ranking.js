@@ -42,7 +42,8 @@ function line() {
   /** @param {Line} facts */
   const update = (facts) => {
     const { row, figure, detail, mine } = facts;
-    const { rank, player, label, table } = row;
+    const { rank, player, label } = row;
+    const table = row.secret_until_ms ? null : row.table;
     const unsolved = row.status && row.status !== "won";
     element.classList.toggle("mine", mine);
     showAbout(facts, () => [

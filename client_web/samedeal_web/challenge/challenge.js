@@ -5,14 +5,16 @@ import { ranking } from "../boards/ranking.js";
 import { faceDown } from "../daily/attempt.js";
 import { fetchChallenge, query } from "../net/api.js";
 import { poll } from "../net/poll.js";
-import { playerForm } from "../screens/name.js";
+import { nameRequest, playerForm } from "../screens/name.js";
 import { page, troubleScreen } from "../screens/page.js";
 import { gameById } from "../state/games.js";
 import { linkButton } from "../ui/controls.js";
+import { timeOfDay } from "../ui/days.js";
 import { h, redrawn, setText } from "../ui/dom.js";
 import { isolated } from "../ui/person.js";
 import { duration, ordinal } from "../ui/words.js";
 import { challengeLink } from "./offer.js";
+import { noteChallenge } from "./way-back.js";
 
 /** @import { App, Show } from "../app.js" */
 /** @import { Challenge } from "../net/resources.js" */
@@ -53,7 +55,9 @@ function challengeScreen(app, first, until) {
     const rival = standings.find((row) => row.player.id !== me)?.table ?? null;
     setText(verdict, headline(challenge, me));
     setText(detail, [gameById(challenge.game).title, ...target(challenge)].join(" · "));
-    showOffer([status, locked, table, rival], () => choices(app, challenge, rival));
+    showOffer([status, locked, table, rival, challenge.opens_ms], () =>
+      choices(app, challenge, rival),
+    );
     onward.hidden = !hasEnded(challenge);
     showOnward(onward.hidden, () =>
       onward.hidden ? [] : [h("h2", {}, "Pass it on"), challengeLink(app, challenge)],
@@ -105,30 +109,36 @@ function target({ standings: [best], goal }) {
  * @param {string | null} rival The best game of anyone else, if it may be seen.
  * @returns {Child[]}
  */
-function choices({ identity, connection, router }, challenge, rival) {
+function choices({ identity, connection, preferences, router }, challenge, rival) {
   const { id, game, day, locked, table, status } = challenge;
   /** @param {string} text */
   const line = (text) => h("p", { class: "centred" }, text);
   if (hasEnded(challenge)) {
     const label = rival ? "Replay side by side" : "Replay";
-    return [linkButton(label, `/replay/${table}${rival ? `+${rival}` : ""}`, { icon: "replay" })];
+    const replay = `/replay/${table}${rival ? `+${rival}` : ""}`;
+    return [nameRequest(identity), linkButton(label, replay, { icon: "replay" })];
   }
   if (status) {
     const resume = linkButton("Resume", `/t/${table}`, { kind: "primary", icon: "play" });
     return [faceDown(), line("Your game is under way, and the clock is running."), resume];
   }
+  if (challenge.opens_ms) {
+    const when = `You can play it from ${timeOfDay(challenge.opens_ms)}.`;
+    return [faceDown(), line(`This deal is yesterday's daily, which some are finishing. ${when}`)];
+  }
   if (locked === "daily") {
-    return [
-      faceDown(),
-      line("This deal is a daily that is still open. Play your ranked attempt at it first."),
-      linkButton("Go to the daily", `/daily/${game}${query({ day })}`, { kind: "primary" }),
-    ];
+    const daily = linkButton("Go to the daily", `/daily/${game}${query({ day })}`, {
+      kind: "primary",
+    });
+    daily.addEventListener("click", () => noteChallenge(preferences, challenge, id));
+    const how = "This deal is a daily that is still open. Your result there will count here too.";
+    return [faceDown(), line(how), daily];
   }
   if (locked) {
     return [faceDown(), line("A race on this deal is still on. You can play once it has ended.")];
   }
   const play = async () => {
-    const dealt = await connection.request("challenge.play", { challenge: id });
+    const dealt = await connection.command("challenge.play", { challenge: id });
     if (dealt.status === "playing") router.go(`/t/${dealt.table}`);
     else router.refresh();
   };

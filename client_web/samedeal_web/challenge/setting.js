@@ -26,7 +26,6 @@ export async function challengeSetting(app, mirror, id, until) {
   const leave = () => app.router.go(`/c/${id}`);
   const resign = async () => {
     await mirror.resign();
-    app.preferences.set({ lastTable: "" });
     leave();
   };
   const consequence = "You have one attempt at a challenge. Your progress goes in its standings.";

@@ -1,7 +1,7 @@
 /** A club's page: today's board, its members and its link. */
 
 import { liveBoard } from "../boards/live-board.js";
-import { fetchClub } from "../net/api.js";
+import { fetchClub, fetchClubGame } from "../net/api.js";
 import { poll } from "../net/poll.js";
 import { mayPass } from "../net/refusal.js";
 import { page, troubleScreen } from "../screens/page.js";
@@ -32,8 +32,9 @@ export async function openClub(app, id, show) {
     show("No club", () => troubleScreen("This club cannot be opened", error));
   const me = app.identity.player?.id;
   if (!me) return turnAway("Only its members can see a club. Ask one of them for its link.");
-  return fetchClub(id).then(
-    (club) => show(isolated(club.name), (until) => clubScreen(app, club, me, turnAway, until)),
+  return Promise.all([fetchClub(id), fetchClubGame(id)]).then(
+    ([club, game]) =>
+      show(isolated(club.name), (until) => clubScreen(app, club, game, me, turnAway, until)),
     turnAway,
   );
 }
@@ -41,11 +42,12 @@ export async function openClub(app, id, show) {
 /**
  * @param {App} app
  * @param {Club} first
+ * @param {string | null} played The game that its members have played lately.
  * @param {string} me
  * @param {(error: unknown) => void} turnAway
  * @param {AbortSignal} until
  */
-function clubScreen(app, first, me, turnAway, until) {
+function clubScreen(app, first, played, me, turnAway, until) {
   const [title, count, link] = [nameTag(""), h("h2"), h("div")];
   const showLink = redrawn(link);
   const list = h("ul", { class: "people" });
@@ -79,7 +81,7 @@ function clubScreen(app, first, me, turnAway, until) {
 
   const invite = h("section", { class: "panel stack" }, h("h2", {}, "Invite people"), link);
   const members = h("section", { class: "panel stack" }, count, list);
-  const board = todaysBoard(app, first.id, until);
+  const board = todaysBoard(app, first.id, played, until);
   // A club of one needs its link before anything else.
   const columns =
     first.members.length > 1 ? [[board], [members, invite]] : [[invite, members], [board]];
@@ -94,10 +96,11 @@ function clubScreen(app, first, me, turnAway, until) {
 /**
  * @param {App} app
  * @param {string} club
+ * @param {string | null} played
  * @param {AbortSignal} until
  */
-function todaysBoard({ identity, preferences }, club, until) {
-  let game = gameById(preferences.values.game).id;
+function todaysBoard({ identity, preferences }, club, played, until) {
+  let game = gameById(played ?? preferences.values.game).id;
   const board = liveBoard(identity, () => ({ board: "daily", game, club, limit: 10 }), until);
   const play = linkButton("Today's deal", "/", { kind: "quiet", icon: "play" });
   const more = linkButton("All boards", "/", { kind: "quiet", icon: "trophy" });

@@ -1,13 +1,16 @@
 /** How a player stands with one daily, and what they can do about it. */
 
 import { challengeAction } from "../challenge/action.js";
+import { challengeAfter } from "../challenge/way-back.js";
+import { nameRequest } from "../screens/name.js";
 import { picture } from "../screens/pictures.js";
 import { button, linkButton } from "../ui/controls.js";
+import { timeOfDay } from "../ui/days.js";
 import { h } from "../ui/dom.js";
 import { keyFigures } from "../ui/figures.js";
-import { counted, duration, ordinal } from "../ui/words.js";
+import { duration, ordinal } from "../ui/words.js";
 import { startPractice } from "./setting.js";
-import { openShare } from "./share.js";
+import { openShare, streakOn } from "./share.js";
 import { spreadChart } from "./spread.js";
 
 /** @import { App } from "../app.js" */
@@ -38,10 +41,9 @@ export function standing({ daily, spread }, current) {
     ];
   }
   if (!attempt) {
-    return [
-      line("This day is over, but you can play its deal unranked."),
-      spreadChart(daily, spread),
-    ];
+    const when = `Some are still finishing, so you can practise it from ${timeOfDay(daily.closes_ms)}.`;
+    const offer = daily.practice ? "You can play its deal unranked." : when;
+    return [line(`This day is over. ${offer}`), spreadChart(daily, spread)];
   }
   const won = attempt.status === "won";
   return [
@@ -49,8 +51,8 @@ export function standing({ daily, spread }, current) {
       won
         ? ["Solved in", duration(attempt.time_ms ?? 0)]
         : ["Reached", `${attempt.progress}/${goal}`],
-      [rank ? `Of ${counted(players, "player")}` : "Rank", rank ? ordinal(rank) : "–"],
-      ["Day streak", String(streak)],
+      [rank ? `Of ${players} on the site` : "Rank", rank ? ordinal(rank) : "–"],
+      ["Day streak", String(streakOn(daily, current))],
     ]),
     spreadChart(daily, spread),
   ];
@@ -63,18 +65,23 @@ export function standing({ daily, spread }, current) {
  * @returns {Child[]}
  */
 export function choices(app, latest, current) {
-  const { game, day, attempt } = latest();
+  const { game, day, attempt, practice } = latest();
   const practise = () => startPractice(app, game, day);
   if (!attempt && current) {
     return [button("Start", () => start(app, game, day), { kind: "primary", icon: "play" })];
   }
-  if (!attempt) return [button("Practise", practise, { kind: "primary", icon: "play" })];
+  if (!attempt)
+    return [practice && button("Practise", practise, { kind: "primary", icon: "play" })];
   if (attempt.status === "playing") {
     return [linkButton("Resume", `/t/${attempt.table}`, { kind: "primary", icon: "play" })];
   }
   const challenge = challengeAction(app, attempt.table);
+  const sender = challengeAfter(app.preferences, { game, day });
+  const share = () => openShare(app, latest(), current);
   return [
-    button("Share result", () => openShare(app, latest()), { kind: "primary", icon: "share" }),
+    nameRequest(app.identity),
+    sender && linkButton("Back to the challenge", sender, { icon: "timer" }),
+    button("Share result", share, { kind: "primary", icon: "share" }),
     h(
       "div",
       { class: "buttons" },
@@ -92,7 +99,7 @@ export function choices(app, latest, current) {
  */
 async function start({ identity, connection, preferences, router }, game, day) {
   await identity.signIn();
-  const { table, status } = await connection.request("daily", { game, day });
+  const { table, status } = await connection.command("daily", { game, day });
   // Boards and clubs open on this game, where the result will be.
   preferences.set({ game });
   // Another device may have played the attempt since this page was drawn.

@@ -60,8 +60,10 @@ function calendarScreen({ router }, game, calendar, until) {
     showTabs(month, () => [gameTabs(game, addressOf)]);
     showGrid(fresh, () => squares(game, fresh));
     const solved = days.filter(({ status }) => status === "won").length;
-    const advice = "Any past day can be played, unranked.";
-    setText(tally, `You solved ${solved} of ${counted(days.length, "day")}. ${advice}`);
+    const open = days.filter(({ playing }) => playing).length;
+    const count = `${solved} of ${counted(days.length - open, "day")}`;
+    const rest = open ? `, with ${open} more under way` : "";
+    setText(tally, `You solved ${count}${rest}. Past days can be played, unranked.`);
   };
   poll(
     {
@@ -101,21 +103,19 @@ function squares(game, { month, today, days }) {
  * @param {CalendarDay} dealt
  * @param {boolean} isToday
  */
-function square(game, { day, number, status, time_ms }, isToday) {
+function square(game, { day, number, status, time_ms, playing }, isToday) {
   const won = status === "won";
-  const outcome = won
-    ? `solved in ${duration(time_ms ?? 0)}`
-    : status
-      ? "not solved"
-      : "not played";
+  const unsolved = status ? "not solved" : playing ? "under way" : "not played";
+  const outcome = won ? `solved in ${duration(time_ms ?? 0)}` : unsolved;
+  const mark = status ? icon(won ? "check" : "flag") : playing && icon("play");
   const props = {
     href: `/daily/${game.id}${query({ day: isToday ? null : day })}`,
     class: "day",
-    "data-status": status ?? undefined,
+    "data-status": status ?? (playing && "playing"),
     "aria-current": isToday && "date",
     "aria-label": `${dayName(day)}, deal ${number}, ${outcome}`,
   };
-  return h("a", props, dateNumber(day), status && icon(won ? "check" : "flag"));
+  return h("a", props, dateNumber(day), mark);
 }
 
 /** @param {string} day */

@@ -59,7 +59,9 @@ function dailyScreen(app, { today, clubs, results }, pinned, until) {
     const { daily } = results;
     const current = day === today.day;
     showFacts([results, current], () => standing(results, current));
-    showButtons([daily.attempt?.status, current], () => choices(app, () => results.daily, current));
+    showButtons([daily.attempt?.status, daily.practice, current], () =>
+      choices(app, () => results.daily, current),
+    );
     const open = today.still_open.find((other) => other.game === game.id && other.day !== day);
     showElsewhere([current, open?.day], () => [
       open && linkButton("Finish yesterday's deal", `/t/${open.attempt?.table}`, { icon: "play" }),

@@ -1,6 +1,7 @@
 /** What a daily adds to the table: the one ranked attempt, and practice. */
 
 import { challengeAction } from "../challenge/action.js";
+import { challengeAfter } from "../challenge/way-back.js";
 import { newKey } from "../net/connection.js";
 import { every } from "../net/poll.js";
 import { soloSetting } from "../screens/solo.js";
@@ -18,7 +19,7 @@ import { giveUpAction } from "../table/give-up.js";
  */
 export async function startPractice({ identity, connection, router }, game, day) {
   await identity.signIn();
-  const { table } = await connection.request("daily.practice", { game, day, key: newKey() });
+  const { table } = await connection.command("daily.practice", { game, day, key: newKey() });
   router.go(`/t/${table}`);
 }
 
@@ -31,11 +32,12 @@ export async function startPractice({ identity, connection, router }, game, day)
  */
 export function dailySetting(app, mirror, day, until) {
   const { table, game, ends_ms } = mirror.table;
+  const challenge = challengeAfter(app.preferences, { game, day });
   /** @type {Action} */
   const results = {
-    label: "See results",
+    label: challenge ? "See the challenge" : "See results",
     icon: "trophy",
-    go: () => app.router.go(`/daily/${game}?day=${day}`),
+    go: () => app.router.go(challenge ?? `/daily/${game}?day=${day}`),
   };
   const resign = async () => {
     await mirror.resign();

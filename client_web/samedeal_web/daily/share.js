@@ -1,5 +1,6 @@
 /** A result to send to friends. It names no card, so it spoils nothing. */
 
+import { query } from "../net/api.js";
 import { gameById } from "../state/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -12,11 +13,23 @@ import { counted, duration, ordinal } from "../ui/words.js";
 const SQUARES = 10;
 
 /**
+ * The streak as it stood on the daily's own day.
+ * @param {Daily} daily
+ * @param {boolean} current Whether the day is today.
+ */
+export function streakOn({ streak, day_streak }, current) {
+  return current ? streak : day_streak;
+}
+
+/**
  * @param {App} app
  * @param {Daily} daily
+ * @param {boolean} current Whether the day is today.
  */
-export function openShare({ address }, { game, number, goal, attempt, rank, players, streak }) {
+export function openShare({ address }, daily, current) {
+  const { game, day, number, goal, attempt, rank, players } = daily;
   if (!attempt) return;
+  const streak = streakOn(daily, current);
   const origin = shareableOrigin(address);
   const filled = Math.floor((attempt.progress / goal) * SQUARES);
   const outcome =
@@ -24,7 +37,7 @@ export function openShare({ address }, { game, number, goal, attempt, rank, play
       ? `Solved in ${duration(attempt.time_ms ?? 0)}`
       : `Reached ${attempt.progress} of ${goal}`;
   const extras = [
-    rank && `${ordinal(rank)} of ${players}`,
+    rank && `${ordinal(rank)} of ${players} on the site`,
     streak > 1 && `${streak}-day streak`,
   ].filter(Boolean);
   const lines = [
@@ -32,7 +45,7 @@ export function openShare({ address }, { game, number, goal, attempt, rank, play
     "🟩".repeat(filled) + "⬜".repeat(SQUARES - filled),
     attempt.hints ? `${outcome} with ${counted(attempt.hints, "hint")}` : outcome,
     extras.join(" · "),
-    origin && `${origin}/daily/${game}`,
+    origin && `${origin}/daily/${game}${query({ day: current ? null : day })}`,
   ].filter(Boolean);
   const text = lines.join("\n");
   const props = { readonly: true, rows: lines.length + 1, "aria-label": "Your result" };

@@ -1,9 +1,8 @@
 /** Today's deals on Home: how each stands, and the time to the next. */
 
 import { every } from "../net/poll.js";
-import { GAMES, gameById } from "../state/games.js";
+import { GAMES } from "../state/games.js";
 import { followToday } from "../state/today.js";
-import { linkButton, relabel } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { duration, roughly } from "../ui/words.js";
@@ -19,8 +18,6 @@ import { duration, roughly } from "../ui/words.js";
 export function todayPanel({ connection: { clock } }, until) {
   const next = h("p", { class: "caption" });
   const tiles = GAMES.map(tile);
-  const yesterday = linkButton("", "/", { kind: "quiet", icon: "play" });
-  yesterday.hidden = true;
   /** @type {Today | null} */
   let today = null;
 
@@ -29,12 +26,6 @@ export function todayPanel({ connection: { clock } }, until) {
   const got = (fresh) => {
     today = fresh;
     for (const { update } of tiles) update(fresh.dailies);
-    const [open] = fresh.still_open;
-    yesterday.hidden = !open;
-    if (open) {
-      yesterday.href = `/t/${open.attempt?.table}`;
-      relabel(yesterday, `Finish yesterday's ${gameById(open.game).short}`);
-    }
     tick();
   };
   const failed = () => today || setText(next, "Not reachable");
@@ -46,7 +37,6 @@ export function todayPanel({ connection: { clock } }, until) {
     { class: "panel today" },
     h("div", { class: "heading" }, h("h2", {}, "Today's deals"), next),
     h("div", { class: "options" }, ...tiles.map(({ element }) => element)),
-    yesterday,
   );
 }
 

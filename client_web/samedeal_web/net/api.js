@@ -47,6 +47,9 @@ export const createClub = (name, key) => ask(`${API}/clubs`, "POST", { name, key
 /** @type {(id: string) => Promise<R.Club>} */
 export const fetchClub = (id) => ask(`${API}/clubs/${id}`);
 
+/** @type {(id: string) => Promise<string | null>} The game that its members have played lately. */
+export const fetchClubGame = async (id) => (await ask(`/site/club-game/${id}`)).game;
+
 /** @type {(id: string, change: { name?: string, owner?: string }) => Promise<R.Club>} */
 export const changeClub = (id, change) => ask(`${API}/clubs/${id}`, "PATCH", change);
 

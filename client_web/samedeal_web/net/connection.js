@@ -1,5 +1,6 @@
 /** A connection that outlives its sockets: it reconnects, and resends what went unanswered. */
 
+import { currentScope, ifStillWanted, Withdrawn } from "../state/intent.js";
 import { Topic } from "../state/topic.js";
 import { Clock } from "./clock.js";
 import { decode, encode } from "./msgpack.js";
@@ -17,7 +18,8 @@ const SHUT_OUT = ["unauthorized", "forbidden"];
  * @typedef {object} Pending
  * @property {Uint8Array<ArrayBuffer>} frame
  * @property {(reply: any) => void} resolve
- * @property {(refusal: Refusal) => void} reject
+ * @property {(error: Error) => void} reject
+ * @property {AbortSignal} [until] Once it fires, the request is not sent again.
  */
 
 export class Connection {
@@ -32,6 +34,8 @@ export class Connection {
   welcomed = new Topic();
   /** @type {Topic<Refusal>} The server does not know this browser's cookie, or bars its player. */
   signedOut = new Topic();
+  /** Whether any socket has got through since the page was loaded. */
+  everOpened = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -50,6 +54,7 @@ export class Connection {
   constructor() {
     setInterval(() => this.#check(), CHECK_EVERY_MS);
     addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#socket && this.#reconnect());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
@@ -71,13 +76,29 @@ export class Connection {
    * Requests take effect in the order made, on this socket or a later one.
    * @param {string} type
    * @param {object} [fields]
+   * @param {AbortSignal} [until]
    * @returns {Promise<any>} The reply. It rejects with a `Refusal`.
    */
-  request(type, fields) {
+  request(type, fields, until) {
     const id = this.#nextId++;
     const frame = encode({ t: type, id, ...fields });
     if (this.#greeted) this.#socket?.send(frame);
-    return new Promise((resolve, reject) => this.#pending.set(id, { frame, resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, { frame, resolve, reject, until });
+    });
+  }
+
+  /**
+   * A request for what a button does. If the player cancels or goes elsewhere before the server
+   * can be reached, it is never sent, and rejects with `Withdrawn`.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async command(type, fields) {
+    const scope = currentScope();
+    // A frame cannot be called back from a socket that has silently stalled, so a ping goes first.
+    await ifStillWanted(this.request("ping"));
+    return this.request(type, fields, scope);
   }
 
   #connect() {
@@ -86,6 +107,7 @@ export class Connection {
     let askedAt = 0;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
+      this.everOpened = true;
       askedAt = performance.now();
       socket.send(encode({ t: "hello", id: 0 }));
     };
@@ -138,7 +160,10 @@ export class Connection {
     }
     this.clock.correct(message.now_ms, askedAt);
     this.#greeted = true;
-    for (const { frame } of this.#pending.values()) this.#socket?.send(frame);
+    for (const [id, { frame, until, reject }] of this.#pending) {
+      if (until?.aborted && this.#pending.delete(id)) reject(new Withdrawn());
+      else this.#socket?.send(frame);
+    }
     this.online.emit(true);
     this.welcomed.emit(message.player);
     if (this.#wasGreeted) this.resumed.emit();
@@ -186,6 +211,7 @@ export class Connection {
   }
 
   #reconnect() {
+    clearTimeout(this.#retry);
     this.#drop();
     this.online.emit(false);
     const pause = Math.min(150 * 2 ** this.#failures++, LONGEST_PAUSE_MS);

@@ -2,7 +2,7 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Player, Replay, Review } from "./types.js" */
+/** @import { Player, Pursuit, Replay, Review } from "./types.js" */
 
 const PATIENCE_MS = 30_000;
 const NO_CONTENT = 204;
@@ -13,26 +13,49 @@ const UNREACHABLE = "The server cannot be reached. Check your connection.";
  * @property {Player | null} player Whom this browser's cookie signs in.
  * @property {{ public: string | null, lan: string | null }} address Where others reach the site.
  * @property {string} assets The path of this version's files.
+ * @property {boolean} signed_out The browser has a cookie that no longer signs anyone in.
  * @property {boolean} admitted False on a private site, for someone with no invitation.
  */
 
-/** @returns {Promise<Visit>} */
-export function fetchVisit() {
-  return ask("/site/visit");
+/**
+ * @param {{ first?: boolean }} [asking] The first asking of a page also renews the cookie.
+ * @returns {Promise<Visit>}
+ */
+export function fetchVisit({ first = false } = {}) {
+  return ask(first ? "/site/visit" : "/site/visit?again=true");
 }
 
 /**
- * Also sets the cookie.
+ * The browser's player, who is made under this name if there is none yet.
  * @param {string} name
  * @returns {Promise<Player>}
  */
-export async function createPlayer(name) {
-  return (await ask("/api/v1/players", "POST", { name })).player;
+export function becomePlayer(name) {
+  return ask("/site/player", "POST", { name });
+}
+
+/** @returns {Promise<null>} */
+export function signOutHere() {
+  return ask("/site/player", "DELETE");
+}
+
+/** @returns {Promise<Pursuit[]>} */
+export function fetchUnderWay() {
+  return ask("/site/under-way");
+}
+
+/**
+ * @param {string} game
+ * @param {string} seed
+ * @returns {Promise<boolean>} Whether its deal is proven impossible.
+ */
+export async function isLostSeed(game, seed) {
+  return (await ask("/site/seed", "POST", { game, seed })).lost;
 }
 
 /**
  * @param {string} code
- * @returns {Promise<string | null>} The name of the room's host.
+ * @returns {Promise<string | null>} The name of its host, if the room takes newcomers.
  */
 export async function fetchHost(code) {
   return (await ask(`/site/host/${code}`)).host;
@@ -71,16 +94,20 @@ export function fetchReview(table) {
 export async function ask(path, method = "GET", fields = undefined) {
   let response;
   let body;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     response = await fetch(path, {
       method,
       headers: fields && { "Content-Type": "application/json" },
       body: fields && JSON.stringify(fields),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: patience.signal,
     });
     body = response.status === NO_CONTENT ? null : await response.json();
   } catch {
     throw new Refusal("unavailable", UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return body;
   // A proxy in front of the server has errors of its own shape.

@@ -18,6 +18,7 @@
  * @property {number | null} streak
  * @property {number | null} rating
  * @property {number | null} races
+ * @property {number | null} secret_until_ms
  */
 
 /**
@@ -27,6 +28,7 @@
  * @property {string} day
  * @property {string | null} first_day
  * @property {string | null} last_day
+ * @property {string | null} club
  * @property {number} total
  * @property {number} offset
  * @property {Row[]} entries
@@ -57,6 +59,8 @@
  * @property {Attempt | null} attempt
  * @property {number | null} rank
  * @property {number} streak
+ * @property {number} day_streak
+ * @property {boolean} practice
  */
 
 /**
@@ -78,6 +82,7 @@
  * @property {number} number
  * @property {string | null} status
  * @property {number | null} time_ms
+ * @property {boolean} playing
  */
 
 /** @typedef {{ month: string, first_day: string, today: string, days: CalendarDay[] }} Calendar */
@@ -115,6 +120,7 @@
  * @property {string | null} status
  * @property {Row[]} standings
  * @property {Ghost[]} ghosts
+ * @property {number | null} opens_ms
  */
 
 /**

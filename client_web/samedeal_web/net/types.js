@@ -55,6 +55,8 @@
  * @property {number} hints
  * @property {number} undos
  * @property {string | null} bot
+ * @property {boolean} removed
+ * @property {boolean} projected
  */
 
 /**
@@ -83,6 +85,20 @@
  * @property {Standing[]} standings
  * @property {Member[]} members
  * @property {{ game: string, pace: string, limit_s: number, seeded: boolean, difficulty: string }} next
+ * @property {string} [ending]
+ * @property {string[]} [removed]
+ */
+
+/**
+ * @typedef {object} Pursuit Something that the player is in the middle of.
+ * @property {"race" | "room" | "daily" | "challenge" | "solo"} kind
+ * @property {string} game
+ * @property {number} goal
+ * @property {number} progress
+ * @property {string | null} table
+ * @property {boolean} late It is yesterday's daily.
+ * @property {string | null} room
+ * @property {string[]} others The other members of the room, people first.
  */
 
 /** @typedef {Record<string, [timeMs: number, progress: number][]>} Trails */

@@ -39,7 +39,7 @@ async function download() {
 }
 
 /** @param {App} app */
-async function erase({ connection, identity, preferences, router }) {
+async function erase({ connection, identity, router }) {
   // Left open, the socket would be cut and the player told that they had been signed out.
   connection.close();
   try {
@@ -48,8 +48,7 @@ async function erase({ connection, identity, preferences, router }) {
     connection.open();
     throw error;
   }
-  identity.player = null;
-  preferences.set({ lastTable: "", lastRoom: "" });
+  identity.forget();
   await router.replace("/");
   toast("Your data is deleted.");
 }

@@ -2,6 +2,7 @@
 
 import { createCode, fetchProfile, signOutOthers } from "../net/api.js";
 import { every, poll } from "../net/poll.js";
+import { startAsVisitor } from "../screens/shut-out.js";
 import { button, linkButton, relabel } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -55,6 +56,29 @@ export function devicesPanel(app, profile, until) {
       "This device stays signed in. Your recovery code and any sign-in link stop working too.";
     confirmFirst("Sign out other devices?", consequence, "Sign them out", signOut);
   };
+  const signOutHere = async () => {
+    // Left open, the socket would be cut and the player told that they had been signed out.
+    app.connection.close();
+    await startAsVisitor(app, "/").catch((error) => {
+      app.connection.open();
+      throw error;
+    });
+  };
+  const askToSignOutHere = async () => {
+    await refresh();
+    const question = "Sign out this device?";
+    if (profile.has_recovery_code || profile.devices > 1) {
+      const wayBack = profile.has_recovery_code
+        ? "Your recovery code brings them back here."
+        : "A code from your other device brings them back here.";
+      return confirmFirst(question, `Your games are kept. ${wayBack}`, "Sign out", signOutHere);
+    }
+    return openDialog(question, () => [
+      h("p", {}, "This is your only device. Without a recovery code, you would lose your games."),
+      button("Get a recovery code first", newRecoveryCode, { kind: "primary" }),
+      button("Sign out anyway", signOutHere, { kind: "danger" }),
+    ]);
+  };
   const link = async () => {
     const [code] = await Promise.all([createCode("link"), refresh()]);
     showLinkCode(app, code, profile.devices, got);
@@ -73,6 +97,7 @@ export function devicesPanel(app, profile, until) {
       button("Add another device", link, { kind: "row", icon: "phone" }),
       recover,
       button("Sign out other devices", askToSignOut, { kind: "row", icon: "exit" }),
+      button("Sign out this device", askToSignOutHere, { kind: "row", icon: "exit" }),
       linkButton("Sign in with a code", "/link", { kind: "row", icon: "keys" }),
     ),
   );
@@ -97,7 +122,7 @@ function showLinkCode({ address, connection }, { code, expires_ms }, devices, ad
     link,
     copyOrShare(link, "link"),
     h("p", { class: "caption centred" }, "Or go to Profile there, and sign in with this code:"),
-    h("p", { class: "secret" }, code),
+    h("p", { class: "secret", translate: "no" }, code),
     life,
     !origin && localOnly("player"),
   );

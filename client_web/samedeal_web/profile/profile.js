@@ -75,7 +75,8 @@ function profileScreen(app, profile, until) {
       ),
     );
   showName();
-  const rename = iconButton("edit", "Change your name", () => openRename(identity, showName));
+  const rename = iconButton("edit", "Change your name", () => openRename(identity));
+  identity.renamed.listen(showName, until);
   return page(
     "split profile",
     { title: "Profile" },

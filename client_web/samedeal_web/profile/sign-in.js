@@ -55,7 +55,8 @@ function entry(value, problem, check) {
  * @param {string} code
  * @param {Player} owner
  */
-function confirmation({ identity: { player }, preferences }, code, owner) {
+function confirmation({ identity }, code, owner) {
+  const { player } = identity;
   const name = isolated(owner.name);
   if (player?.id === owner.id) {
     const advice = "This code is for another device, and has not been used.";
@@ -63,7 +64,7 @@ function confirmation({ identity: { player }, preferences }, code, owner) {
   }
   const signIn = async () => {
     await signInWith(code);
-    preferences.set({ lastTable: "", lastRoom: "" });
+    identity.tellOtherTabs();
     // A new load leaves nothing of the last player behind.
     location.replace("/");
   };

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { challengeAction } from "../challenge/action.js";
 import { fetchReplay } from "../net/http.js";
 import { Refusal } from "../net/refusal.js";
+import { announceNews } from "../room/news.js";
 import { troubleScreen } from "../screens/page.js";
 import { gameById } from "../state/games.js";
 import { RoomMirror } from "../state/room-mirror.js";
@@ -54,14 +55,15 @@ function unlessGone(table) {
 }
 
 /**
- * Someone who came from a room's results still counts as there, and is called to the next race.
+ * A member who came from a room's results still counts as there, and is called to the next race.
  * @param {App} app
  * @param {AbortSignal} until
  */
-async function stayInRoom({ connection, identity, router }, until) {
+async function stayInRoom({ connection, identity, router, sound }, until) {
   const code = new URLSearchParams(location.search).get("room");
   if (!code || !identity.player) return;
-  const mirror = await RoomMirror.join(connection, code, identity.player.id, until);
+  const mirror = await RoomMirror.follow(connection, "resume", code, identity.player.id, until);
+  announceNews(mirror, sound, until);
   mirror.changed.listen(() => mirror.racing && router.go(`/r/${mirror.room.room}`), until);
 }
 

@@ -89,7 +89,7 @@ function actions(
   const retry = async () => {
     await identity.signIn();
     const fields = { table: replay.table, at, key: newKey() };
-    router.go(`/t/${(await connection.request("table.retry", fields)).table}`);
+    router.go(`/t/${(await connection.command("table.retry", fields)).table}`);
   };
   /** @param {() => void} action */
   const closing = (action) => () => {

@@ -16,7 +16,12 @@ export function invitation({ address }, code) {
     "div",
     {},
     h("p", { class: "caption" }, "Room code"),
-    h("p", { class: "room-code" }, h("span", {}, code.slice(0, 3)), h("span", {}, code.slice(3))),
+    h(
+      "p",
+      { class: "room-code", translate: "no" },
+      h("span", {}, code.slice(0, 3)),
+      h("span", {}, code.slice(3)),
+    ),
   );
   if (!origin) return h("div", { class: "invite stack" }, heading, localOnly("room"));
 

@@ -7,7 +7,6 @@ import { button, iconButton } from "../ui/controls.js";
 import { confirmFirst, openMenu } from "../ui/dialog.js";
 import { fill, h, keyedList, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { say } from "../ui/notices.js";
 import { avatar, isolated, nameTag } from "../ui/person.js";
 import { capitalised, counted } from "../ui/words.js";
 
@@ -23,31 +22,38 @@ import { capitalised, counted } from "../ui/words.js";
  */
 export function membersPanel(app, mirror, until) {
   const heading = h("h2");
-  const list = h("ul", { class: "people" });
+  const list = memberList(app, mirror, until);
   const alone = h("p", { class: "caption" }, "Nobody else is here yet.");
   const addBot = button("Add a bot", () => openBots(mirror), { kind: "quiet", icon: "bot" });
-  let listed = false;
-  const showMembers = keyedList(
-    list,
-    (/** @type {Member} */ member) => member.id,
-    (member) => {
-      if (listed) say(`${member.label} joined.`);
-      return memberRow(app, mirror, member.id);
-    },
-  );
 
   const update = () => {
     const { members, phase, locked } = mirror.room;
     const title = phase === "lobby" ? counted(members.length, "player") : "Room tally";
     setText(heading, locked ? `${title} · locked` : title);
-    showMembers([...members].sort((a, b) => b.points - a.points));
     alone.hidden = members.length > 1;
     addBot.hidden = !mirror.isHost;
-    listed = true;
   };
   mirror.changed.listen(update, until);
   update();
   return h("section", { class: "panel members" }, heading, list, alone, addBot);
+}
+
+/**
+ * @param {App} app
+ * @param {RoomMirror} mirror
+ * @param {AbortSignal} until
+ */
+export function memberList(app, mirror, until) {
+  const list = h("ul", { class: "people" });
+  const showMembers = keyedList(
+    list,
+    (/** @type {Member} */ member) => member.id,
+    (member) => memberRow(app, mirror, member.id),
+  );
+  const update = () => showMembers([...mirror.room.members].sort((a, b) => b.points - a.points));
+  mirror.changed.listen(update, until);
+  update();
+  return list;
 }
 
 /** @param {RoomMirror} mirror */
@@ -73,15 +79,16 @@ function memberRow({ identity }, mirror, id) {
     const question = `Remove ${isolated(mirror.member(id)?.label ?? "")}?`;
     const kick = () => mirror.ask("kick", { player: id });
     if (mirror.member(id)?.bot) return kick();
-    return confirmFirst(
-      question,
-      "They will not be able to come back to this room.",
-      "Remove",
-      kick,
+    const racing = mirror.room.standings.some(
+      (row) => row.player.id === id && row.status === "playing",
     );
+    const consequence = racing
+      ? "Their game ends and ranks last, and they cannot come back to this room."
+      : "They will not be able to come back to this room.";
+    return confirmFirst(question, consequence, "Remove", kick);
   };
   const action = mine
-    ? iconButton("edit", "Change your name", () => openRename(identity, () => mirror.ask("join")))
+    ? iconButton("edit", "Change your name", () => openRename(identity, () => mirror.ask("resume")))
     : iconButton("close", "Remove", remove);
   let drawn = "";
 

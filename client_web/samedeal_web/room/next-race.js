@@ -2,12 +2,13 @@
 
 import { difficultyChoice, explainedChoice } from "../screens/levels.js";
 import { gameChoice } from "../screens/pictures.js";
-import { seedField } from "../screens/solo.js";
+import { seedField } from "../screens/seed.js";
 import { gameById } from "../state/games.js";
-import { button, form, relabel } from "../ui/controls.js";
+import { button, form, repurpose } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { isolated } from "../ui/person.js";
+import { guardTaps } from "../ui/tap-guard.js";
 import { capitalised, duration } from "../ui/words.js";
 
 /** @import { RoomMirror } from "../state/room-mirror.js" */
@@ -40,7 +41,9 @@ export function nextRaceBar(mirror, until) {
     const ready = mirror.member(mirror.me)?.ready;
     const guests = members.filter((member) => member.id !== host && !member.bot);
     const limit = next.limit_s % 60 ? duration(next.limit_s * 1000) : `${next.limit_s / 60} min`;
+    const wasHidden = element.hidden;
     element.hidden = !first && phase !== "results";
+    if (wasHidden && !element.hidden) guardTaps();
     setText(game, gameById(next.game).title);
     const deal = next.seeded ? "Seeded" : capitalised(next.difficulty);
     setText(terms, `${deal} · ${capitalised(next.pace)} · ${limit}`);
@@ -48,10 +51,10 @@ export function nextRaceBar(mirror, until) {
     go.className = `button ${ready && !mirror.isHost ? "plain" : "primary"}`;
     if (mirror.isHost) {
       const count = guests.filter((member) => member.ready).length;
-      relabel(go, first ? "Start the race" : "Start the rematch");
+      repurpose(go, first ? "Start the race" : "Start the rematch");
       setText(state, guests.length ? `${count} of ${guests.length} ready` : "");
     } else {
-      relabel(go, ready ? "Not ready after all" : first ? "I’m ready" : "Rematch");
+      repurpose(go, ready ? "Not ready after all" : first ? "I’m ready" : "Rematch");
       setText(state, `${isolated(mirror.member(host)?.label ?? "The host")} starts the race.`);
     }
   };
@@ -74,7 +77,7 @@ function openPlan(mirror) {
 
   openDialog("Next race", (close) => [
     form([games, levels, paces, seed.element, forgets], "Save", async () => {
-      await mirror.ask("configure", { ...plan, seed: seed.typed() });
+      await mirror.ask("configure", { ...plan, seed: await seed.checked(plan.game) });
       close();
     }),
   ]);

@@ -11,7 +11,7 @@ import { timeOf } from "./standings.js";
  * @param {Room} room
  */
 export function podium(room) {
-  const [first, second, third] = room.standings;
+  const [first, second, third] = room.standings.filter((row) => !row.removed);
   if (!first?.progress) return null;
   const steps = [second, first, third]
     .filter(Boolean)

@@ -2,7 +2,11 @@
 
 import { giveUpAction } from "../table/give-up.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { h, setText } from "../ui/dom.js";
+import { say } from "../ui/notices.js";
+import { whyCutShort } from "./news.js";
 import { openReactions } from "./reactions.js";
+import { hostActions } from "./room-menu.js";
 import { standingsList } from "./standings.js";
 import { track } from "./track.js";
 
@@ -35,6 +39,11 @@ export function raceSetting(app, mirror, table, showStandings, until) {
         return [list];
       }),
   };
+  // The table may hear that its game is over before the room has said why.
+  mirror.replaced.listen(
+    ({ ending }) => ending === mirror.room.ending || table.changed.emit(),
+    until,
+  );
   return {
     back: { label: "Home", go: () => app.router.go("/") },
     wayOut: giveUp,
@@ -44,7 +53,9 @@ export function raceSetting(app, mirror, table, showStandings, until) {
       standings,
       ...(table.playing ? [giveUp] : []),
       ...(mirror.isHost && mirror.room.phase === "racing" ? [endAction(mirror)] : []),
+      ...hostActions(app, mirror),
     ],
+    whyCutOff: () => whyCutShort(mirror.room) ?? "The race is over",
     endsMs: () => mirror.room.ends_ms,
     track: track(racers(mirror), standings.go, until),
   };
@@ -65,14 +76,48 @@ function racers(mirror) {
 
 /**
  * Playing on, unranked, after being cut off or giving up.
+ * @param {App} app
  * @param {RoomMirror} mirror
  * @param {() => void} showStandings
+ * @param {AbortSignal} until
  * @returns {Setting}
  */
-export function sequelSetting(mirror, showStandings) {
+export function sequelSetting(app, mirror, showStandings, until) {
   const back = { label: "Back to standings", go: showStandings };
-  const tool = reactAction(mirror);
-  return { back, wayOut: back, onward: back, tool, menu: () => [], endsMs: () => null };
+  return {
+    back,
+    wayOut: back,
+    onward: back,
+    tool: reactAction(mirror),
+    menu: () => hostActions(app, mirror),
+    endsMs: () => null,
+    track: readiness(mirror, showStandings, until),
+  };
+}
+
+/**
+ * In place of the track: whether the others are waiting for the next race.
+ * @param {RoomMirror} mirror
+ * @param {() => void} showStandings
+ * @param {AbortSignal} until
+ */
+function readiness(mirror, showStandings, until) {
+  const element = h("button", { type: "button", class: "track readiness", onclick: showStandings });
+  const update = () => {
+    const { members, host, phase } = mirror.room;
+    const others = members.filter(({ id, bot }) => !bot && id !== host && id !== mirror.me);
+    const ready = others.filter((member) => member.ready).length;
+    const all = ready > 0 && ready === others.length;
+    const count = all ? "The others are" : `${ready} of ${others.length}`;
+    const over = others.length ? `${count} ready for the rematch` : "The race is over";
+    const text = phase === "results" ? over : "The race is still on";
+    if (element.textContent && text !== element.textContent) say(text);
+    setText(element, text);
+    element.classList.toggle("all-ready", all && phase === "results");
+  };
+  mirror.changed.listen(update, until);
+  update();
+  return { element, inWords: () => `${element.textContent}.` };
 }
 
 /**

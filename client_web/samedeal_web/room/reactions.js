@@ -3,7 +3,7 @@
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/notices.js";
+import { say, shelf } from "../ui/notices.js";
 import { nameTag } from "../ui/person.js";
 
 /** @import { RoomMirror } from "../state/room-mirror.js" */
@@ -42,19 +42,22 @@ export function openReactions(mirror) {
  * @param {AbortSignal} until
  */
 export function showReactions(mirror, until) {
-  const shelf = h("div", { class: "reactions", "aria-hidden": "true" });
+  const bubbles = h("div", { class: "reactions", "aria-hidden": "true" });
   let spokenAt = Number.NEGATIVE_INFINITY;
-  document.body.append(shelf);
-  until.addEventListener("abort", () => shelf.remove());
+  until.addEventListener("abort", () => bubbles.remove());
 
   mirror.reacted.listen(({ player, emote }) => {
     const member = mirror.member(player);
     if (!member || !(emote in EMOTES)) return;
     const [picture, words] = EMOTES[emote];
     const bubble = h("p", {}, h("span", { class: "emote" }, picture), nameTag(member.label));
-    shelf.append(bubble);
-    if (shelf.childElementCount > MOST_AT_ONCE) shelf.firstElementChild?.remove();
-    setTimeout(() => bubble.remove(), SHOWN_MS);
+    bubbles.append(bubble);
+    if (bubbles.childElementCount > MOST_AT_ONCE) bubbles.firstElementChild?.remove();
+    if (!bubbles.parentNode) shelf.append(bubbles);
+    setTimeout(() => {
+      bubble.remove();
+      if (!bubbles.firstChild) bubbles.remove();
+    }, SHOWN_MS);
     if (performance.now() - spokenAt > SPOKEN_EVERY_MS) {
       spokenAt = performance.now();
       say(`${member.label}: ${words}`);

@@ -1,6 +1,7 @@
 /** The standings: live for whoever is done or came late, then final with a podium and a chart. */
 
 import { challengeAction } from "../challenge/action.js";
+import { nameRequest } from "../screens/name.js";
 import { page } from "../screens/page.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -10,6 +11,7 @@ import { isolated } from "../ui/person.js";
 import { duration, ordinal } from "../ui/words.js";
 import { chart } from "./chart.js";
 import { membersPanel } from "./members.js";
+import { whyCutShort } from "./news.js";
 import { nextRaceBar } from "./next-race.js";
 import { podium } from "./podium.js";
 import { endAction } from "./race.js";
@@ -49,7 +51,7 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
   const conclude = async () => {
     if (mirror.room.standings.length > 1) fill(steps, podium(mirror.room));
     fill(beside, besideLink(mirror));
-    const { trails } = await mirror.ask("chart");
+    const trails = await mirror.trails();
     fill(graph, h("h2", {}, "How it went"), chart(mirror.room, trails, mirror.me));
     graph.hidden = mirror.room.standings.every((row) => row.progress === 0);
   };
@@ -59,13 +61,14 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
     const left = duration((ends_ms ?? 0) - app.connection.clock.now());
     setText(title, over ? `Race ${race} results` : `Race ${race} is on`);
     setText(verdict, headline(mirror));
-    setText(clock, over ? "" : `Up to ${left} left`);
+    const why = whyCutShort(mirror.room);
+    setText(clock, over ? (why ? `${why}.` : "") : `Up to ${left} left`);
     endButton.hidden = over || !mirror.isHost;
     buttons.hidden = endButton.hidden && !cutOff;
     // A racer may yet be renamed or deleted.
     const racers = JSON.stringify(mirror.room.standings.map((row) => [row.label, row.table]));
     if (!over || concluded === racers) return;
-    if (!concluded) say(headline(mirror));
+    if (!concluded) say(`${clock.textContent} ${headline(mirror)}`.trim());
     concluded = racers;
     // Without its chart, the page is still whole.
     conclude().catch(() => {});
@@ -79,6 +82,7 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
     "section",
     { class: "panel stack" },
     h("div", { class: "verdict" }, verdict, clock),
+    mirror.seat && nameRequest(app.identity),
     steps,
     list,
     buttons,
@@ -109,7 +113,8 @@ function headline({ room, seat }) {
   if (room.standings.length === 1) return firsts[0].status === "won" ? "Solved!" : "Not this time";
   if (firsts.length > 1) return "It is a tie";
   if (seat?.rank === 1) return "You win!";
-  return `${isolated(firsts[0].label)} wins${seat ? `. You are ${ordinal(seat.rank)}` : ""}`;
+  const wins = firsts[0].projected ? "would have won" : "wins";
+  return `${isolated(firsts[0].label)} ${wins}${seat ? `. You are ${ordinal(seat.rank)}` : ""}`;
 }
 
 /**
@@ -117,7 +122,7 @@ function headline({ room, seat }) {
  * @param {RoomMirror} mirror
  */
 function besideLink({ room, seat }) {
-  const rival = room.standings.find((row) => row !== seat);
+  const rival = room.standings.find((row) => row !== seat && !row.removed);
   if (!seat || !rival?.table) return null;
   const label = `Replay beside ${rival.rank === 1 ? "the winner" : "the runner-up"}`;
   const href = `/replay/${seat.table}+${rival.table}?room=${room.room}`;

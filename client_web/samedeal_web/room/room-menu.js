@@ -4,9 +4,10 @@ import { openRules } from "../screens/rules.js";
 import { openSettings } from "../screens/settings.js";
 import { gameById } from "../state/games.js";
 import { iconButton } from "../ui/controls.js";
-import { openDialog, openMenu } from "../ui/dialog.js";
+import { confirmFirst, openDialog, openMenu } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { invitation } from "./invite.js";
+import { memberList } from "./members.js";
 import { openReactions } from "./reactions.js";
 
 /** @import { App } from "../app.js" */
@@ -32,24 +33,49 @@ export function roomButtons(app, mirror) {
  * @returns {Action[]}
  */
 function actions(app, mirror) {
-  const { room, locked, next } = mirror.room;
-  /** @type {Action} */
-  const lock = {
-    label: locked ? "Unlock the room" : "Lock the room",
-    icon: "lock",
-    go: () => mirror.ask("lock", { locked: !locked }),
-  };
+  const { room, next } = mirror.room;
   const leave = async () => {
-    await mirror.ask("leave");
-    app.preferences.set({ lastRoom: "" });
-    app.router.replace("/");
+    await mirror.leave();
+    await app.router.replace("/");
   };
+  const askToLeave = () => confirmFirst("Leave the room?", afterLeaving(mirror), "Leave", leave);
   const invite = () => openDialog("Invite friends", () => [invitation(app, room)]);
   return [
     { label: "Invite friends", icon: "people", go: invite },
-    ...(mirror.isHost ? [lock] : []),
+    ...hostActions(app, mirror),
     { label: "How to play", icon: "book", go: () => openRules(gameById(next.game)) },
     { label: "Settings", icon: "settings", go: () => openSettings(app.preferences) },
-    { label: "Leave the room", icon: "exit", go: leave },
+    { label: "Leave the room", icon: "exit", go: askToLeave },
   ];
+}
+
+/**
+ * What a host can do from any screen of the room, a table too. Nothing, for a guest.
+ * @param {App} app
+ * @param {RoomMirror} mirror
+ * @returns {Action[]}
+ */
+export function hostActions(app, mirror) {
+  if (!mirror.isHost) return [];
+  const { locked, members } = mirror.room;
+  /** @type {Action} */
+  const remove = {
+    label: "Remove a player",
+    icon: "close",
+    go: () => openDialog("Remove a player", (_, until) => [memberList(app, mirror, until)]),
+  };
+  const lock = () => mirror.ask("lock", { locked: !locked });
+  return [
+    { label: locked ? "Unlock the room" : "Lock the room", icon: "lock", go: lock },
+    ...(members.length > 1 ? [remove] : []),
+  ];
+}
+
+/** @param {RoomMirror} mirror */
+function afterLeaving({ room, me, isHost }) {
+  if (room.members.every(({ id, bot }) => bot || id === me)) return "Nobody will be left in it.";
+  const wayBack = room.locked
+    ? "It is locked, so you cannot come back until it is unlocked."
+    : "You will need its link to come back.";
+  return isHost ? `Another player becomes the host. ${wayBack}` : wayBack;
 }

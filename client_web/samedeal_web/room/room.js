@@ -1,18 +1,18 @@
 /** A room's address: shows whichever of lobby, countdown, table and standings is due. */
 
 import { fetchHost } from "../net/http.js";
-import { mayPass } from "../net/refusal.js";
 import { invitedScreen } from "../screens/invited.js";
 import { troubleScreen } from "../screens/page.js";
 import { gameById } from "../state/games.js";
 import { RoomMirror } from "../state/room-mirror.js";
 import { TableMirror } from "../state/table-mirror.js";
 import { tableScreen } from "../table/table.js";
-import { toast } from "../ui/notices.js";
-import { isolated } from "../ui/person.js";
-import { duration } from "../ui/words.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { say } from "../ui/notices.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { countdownScreen } from "./countdown.js";
 import { lobbyScreen } from "./lobby.js";
+import { announceNews } from "./news.js";
 import { raceSetting, sequelSetting } from "./race.js";
 import { showReactions } from "./reactions.js";
 import { resultsScreen } from "./results.js";
@@ -20,7 +20,9 @@ import { resultsScreen } from "./results.js";
 /** @import { App, Show } from "../app.js" */
 /** @import { Table } from "../net/types.js" */
 
-const CELEBRATION_MS = 5000;
+// A table stays this long after a win, or after its race is cut short, and says what happened.
+const HELD = ["won", "timed_out"];
+const HELD_MS = 5000;
 
 /**
  * @param {App} app
@@ -29,29 +31,25 @@ const CELEBRATION_MS = 5000;
  * @param {AbortSignal} until
  */
 export async function openRoom(app, code, show, until) {
-  const { identity, preferences } = app;
-  /** @param {unknown} reason */
-  const turnAway = (reason) => {
-    if (preferences.values.lastRoom === code && !mayPass(reason)) preferences.set({ lastRoom: "" });
-    show("No room", () => troubleScreen("Cannot join this room", reason));
-  };
+  const { identity, connection } = app;
   try {
     if (!identity.player) {
       const host = await fetchHost(code);
       show("Join the race", () => invitedScreen(app, host));
       return;
     }
-    const mirror = await RoomMirror.join(app.connection, readable(code), identity.player.id, until);
-    preferences.set({ lastRoom: mirror.room.room });
+    const me = identity.player.id;
+    const mirror = await RoomMirror.follow(connection, "join", readable(code), me, until);
     const stay = new AbortController();
     until.addEventListener("abort", () => stay.abort());
     mirror.lost.listen((reason) => {
       stay.abort();
-      turnAway(reason);
-    }, until);
+      show("Out of the room", () => troubleScreen("You are out of this room", reason));
+      say(reason);
+    }, stay.signal);
     new Stage(app, mirror, show, stay.signal).update();
   } catch (error) {
-    turnAway(error);
+    show("No room", () => troubleScreen("Cannot join this room", error));
   }
 }
 
@@ -71,7 +69,7 @@ class Stage {
   #showing = "";
   /** @type {Table | null} The last table that the server sent for this player's seat. */
   #table = null;
-  /** A table that stays on screen after its race: a win being celebrated, or play going on. */
+  /** Whether the player is playing on, at a table that outlasts its race. */
   #lingering = false;
 
   /**
@@ -90,19 +88,15 @@ class Stage {
       this.#table = event;
       this.update();
     }, until);
-    mirror.finished.listen(({ player, label, status, time_ms }) => {
-      if (player.id === mirror.me) return;
-      const did = status === "won" ? `solved it in ${duration(time_ms ?? 0)}` : "gave up";
-      app.sound.play("news");
-      toast(`${isolated(label)} ${did}.`);
-    }, until);
+    mirror.replaced.listen(keepAwake(until), until);
+    announceNews(mirror, app.sound, until);
     showReactions(mirror, until);
   }
 
   update() {
     const [app, mirror, table] = [this.#app, this.#mirror, this.#table];
     const { room, seat, racing } = mirror;
-    const justWon = seat?.status === "won" && this.#showing === `table ${room.race}`;
+    const held = HELD.includes(seat?.status ?? "") && this.#showing === `table ${room.race}`;
     if (racing) this.#lingering = false;
 
     if (room.phase === "lobby") {
@@ -111,7 +105,7 @@ class Stage {
       this.#enter("table", gameById(room.game).title, (until) => this.#race(table, until));
     } else if (racing) {
       this.#enter("countdown", "Get ready", (until) => countdownScreen(app, mirror, until));
-    } else if (!justWon && !this.#lingering) {
+    } else if (!held && !this.#lingering) {
       this.#showStandings();
     }
   }
@@ -129,10 +123,13 @@ class Stage {
    * @param {AbortSignal} until
    */
   #race(dealt, until) {
-    const table = new TableMirror(this.#app.connection, dealt, until);
+    const table = new TableMirror(this.#app, dealt, until);
     const onward = () => until.aborted || this.#showStandings();
+    let timer = 0;
     table.changed.listen(() => {
-      if (table.table.status === "won") setTimeout(onward, CELEBRATION_MS);
+      if (timer || !HELD.includes(table.table.status)) return;
+      closeDialogs();
+      timer = setTimeout(onward, HELD_MS);
     }, until);
     if (dealt.seq === 0) this.#app.sound.play("go");
     const setting = raceSetting(this.#app, this.#mirror, table, onward, until);
@@ -142,14 +139,12 @@ class Stage {
   async #keepPlaying() {
     const { connection } = this.#app;
     const { race } = this.#mirror.room;
-    const sequel = await connection.request("table.continue", { table: this.#mirror.seat?.table });
+    const sequel = await connection.command("table.continue", { table: this.#mirror.seat?.table });
     if (this.#showing !== `standings ${race}`) return;
     this.#lingering = true;
-    // A rematch calls the player away, and Home then leads back to this game.
-    this.#app.preferences.set({ lastTable: sequel.table });
     this.#enter("sequel", "Playing on", (until) => {
-      const setting = sequelSetting(this.#mirror, () => this.#showStandings());
-      return tableScreen(this.#app, new TableMirror(connection, sequel, until), setting, until);
+      const setting = sequelSetting(this.#app, this.#mirror, () => this.#showStandings(), until);
+      return tableScreen(this.#app, new TableMirror(this.#app, sequel, until), setting, until);
     });
   }
 

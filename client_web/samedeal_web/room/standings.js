@@ -83,10 +83,12 @@ function reason(row, room, online) {
   if (row.status === "waiting") return "About to start";
   if (row.status === "playing") return `${online ? "Playing" : "Away"} · ${reached}`;
   const time = timeOf(row, room);
-  const outcome =
-    row.status === "won"
-      ? `Solved in ${time}`
-      : `${ENDINGS[row.status] ?? "Stopped"} · ${reached}${row.progress ? ` at ${time}` : ""}`;
+  const best = `${reached}${row.progress ? ` at ${time}` : ""}`;
+  const ending = row.removed ? "Removed" : (ENDINGS[row.status] ?? "Stopped");
+  const [solved, unsolved] = row.projected
+    ? [`Would have solved it in ${time}`, `Would have reached ${best}`]
+    : [`Solved in ${time}`, `${ending} · ${best}`];
+  const outcome = row.status === "won" ? solved : unsolved;
   const extras = [
     row.hints > 0 && `${counted(row.hints, "hint")} (+${row.hints * 10} s)`,
     row.undos > 0 && counted(row.undos, "undo"),

@@ -1,7 +1,8 @@
-/** Home: choose a game, then race or play alone; today's deals; and the way to the rest. */
+/** Home: what is under way; choose a game, then race or play alone; today's deals; and the way to the rest. */
 
 import { todayPanel } from "../daily/today-panel.js";
 import { newKey } from "../net/connection.js";
+import { fetchUnderWay } from "../net/http.js";
 import { gameById } from "../state/games.js";
 import { button, field, linkButton, relabel } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -12,20 +13,40 @@ import { openRename, playerForm } from "./name.js";
 import { gameChoice, hero } from "./pictures.js";
 import { openSettings } from "./settings.js";
 import { startSolo } from "./solo.js";
+import { underWayPanel } from "./under-way.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Look } from "../ui/controls.js" */
+/** @import { App, Show } from "../app.js" */
+/** @import { Pursuit } from "../net/types.js" */
+
+const TITLE = "SameDeal: race your friends at solitaire";
+const PATIENCE_MS = 1000;
 
 /**
  * @param {App} app
+ * @param {string} _
+ * @param {Show} show
+ */
+export async function openHome(app, _, show) {
+  // Home waits a moment for its first panel, so that the rest need not move under a finger.
+  /** @type {Promise<null>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const asked = app.identity.player ? fetchUnderWay().catch(() => null) : [];
+  const underWay = await Promise.race([asked, tooSlow]);
+  show(TITLE, (until) => homeScreen(app, underWay, until));
+}
+
+/**
+ * @param {App} app
+ * @param {Pursuit[] | null} underWay
  * @param {AbortSignal} until
  */
-export function homeScreen(app, until) {
+function homeScreen(app, underWay, until) {
   const { identity, preferences } = app;
   const game = () => gameById(preferences.values.game).id;
 
-  const rename = () => openRename(identity, () => relabel(name, identity.name));
-  const name = button(identity.name, rename, { kind: "quiet", icon: "edit" });
+  const name = button(identity.name, () => openRename(identity), { kind: "quiet", icon: "edit" });
+  identity.renamed.listen(() => relabel(name, identity.name), until);
+  name.querySelector(".label")?.setAttribute("translate", "no");
   name.querySelector(".label")?.setAttribute("dir", "auto");
   name.prepend(h("span", { class: "visually-hidden" }, "Change your name: "));
   const boards = linkButton("Boards", "/", { kind: "tool", icon: "trophy" });
@@ -76,25 +97,9 @@ export function homeScreen(app, until) {
     h("div", { class: "greeting" }, name),
     places,
     hero("Race your friends at solitaire. Everyone gets the same cards."),
+    underWayPanel(app, underWay, until),
     actions,
     todayPanel(app, until),
-    leftOff(app),
-  );
-}
-
-/** @param {App} app */
-function leftOff({ preferences, identity }) {
-  const { lastTable, lastRoom } = preferences.values;
-  /** @type {Look} */
-  const look = { kind: "quiet", icon: "play" };
-  return (
-    identity.player &&
-    h(
-      "div",
-      { class: "left-off" },
-      lastTable && linkButton("Resume game", `/t/${lastTable}`, look),
-      lastRoom && linkButton(`Room ${lastRoom}`, `/r/${lastRoom}`, look),
-    )
   );
 }
 
@@ -105,7 +110,7 @@ function leftOff({ preferences, identity }) {
 async function makeRoom({ identity, connection, preferences }, game) {
   await identity.signIn();
   const difficulty = forRacing(preferences.values.difficulty);
-  return (await connection.request("room.create", { game, difficulty, key: newKey() })).room;
+  return (await connection.command("room.create", { game, difficulty, key: newKey() })).room;
 }
 
 /**
@@ -124,8 +129,8 @@ async function raceBot(app, game) {
   const room = await makeRoom(app, game);
   const level = app.preferences.values.botLevel;
   await Promise.all([
-    app.connection.request("room.add_bot", { room, level, key: newKey() }),
-    app.connection.request("room.start", { room, race: 1 }),
+    app.connection.command("room.add_bot", { room, level, key: newKey() }),
+    app.connection.command("room.start", { room, race: 1 }),
   ]);
   app.router.go(`/r/${room}`);
 }
@@ -139,7 +144,7 @@ function openJoin({ identity, connection, router }) {
     autofocus: true,
   });
   const join = async () => {
-    const { room } = await connection.request("room.join", { room: code.input.value });
+    const { room } = await connection.command("room.join", { room: code.input.value });
     router.go(`/r/${room}`);
   };
   openDialog("Join a room", () => [playerForm(identity, [code.element], "Join", join)]);

@@ -2,6 +2,10 @@
 
 import { field, form } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { isolated } from "../ui/person.js";
+import { guardTaps } from "../ui/tap-guard.js";
 
 /** @import { Identity } from "../state/identity.js" */
 
@@ -37,15 +41,33 @@ export function playerForm(identity, fields, label, action) {
 }
 
 /**
+ * Goes with a result, until a player who started in one tap has said what they are called.
  * @param {Identity} identity
- * @param {() => unknown} renamed
+ */
+export function nameRequest(identity) {
+  if (!identity.unnamed) return null;
+  const name = nameField(identity);
+  const save = async () => {
+    await identity.rename(name.input.value);
+    element.remove();
+    guardTaps();
+    toast(`You are ${isolated(identity.name)}.`);
+  };
+  const question = h("p", {}, "What should others call you?");
+  const element = h("div", { class: "name-request" }, question, form([name.element], "Save", save));
+  return element;
+}
+
+/**
+ * @param {Identity} identity
+ * @param {() => unknown} [renamed]
  */
 export function openRename(identity, renamed) {
   const name = nameField(identity, true);
   openDialog("Change your name", (close) => [
     form([name.element], "Save", async () => {
       await identity.rename(name.input.value);
-      await renamed();
+      await renamed?.();
       close();
     }),
   ]);

@@ -4,7 +4,7 @@ import { mayPass } from "../net/refusal.js";
 import { GAMES } from "../state/games.js";
 import { iconLink, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { reasonOf } from "../ui/notices.js";
+import { noticeSlot, reasonOf } from "../ui/notices.js";
 import { hero } from "./pictures.js";
 
 /** @import { Game } from "../state/games.js" */
@@ -19,10 +19,11 @@ const HOME = { label: "Home", href: "/" };
  */
 export function page(kind, { title, aside, up = HOME }, ...content) {
   const back = iconLink("back", up.label, up.href);
+  const heading = h("div", { class: "page-title" }, h("h1", { tabindex: -1 }, title), noticeSlot());
   return h(
     "div",
     { class: `page ${kind}` },
-    h("div", { class: "page-head" }, back, h("h1", { tabindex: -1 }, title), aside),
+    h("div", { class: "page-head" }, back, heading, aside),
     h("div", { class: "page-body" }, ...content),
   );
 }

@@ -3,10 +3,11 @@
 import { challengeAction } from "../challenge/action.js";
 import { newKey } from "../net/connection.js";
 import { GAMES } from "../state/games.js";
-import { field, form } from "../ui/controls.js";
+import { form } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { difficultyChoice } from "./levels.js";
 import { gameChoice } from "./pictures.js";
+import { seedField } from "./seed.js";
 
 /** @import { App } from "../app.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
@@ -20,9 +21,9 @@ import { gameChoice } from "./pictures.js";
 export async function startSolo({ identity, connection, preferences, router }, game, seed) {
   await identity.signIn();
   const { difficulty } = preferences.values;
-  const { table } = await connection.request("solo", { game, seed, difficulty, key: newKey() });
+  const { table } = await connection.command("solo", { game, seed, difficulty, key: newKey() });
   preferences.set({ game });
-  router.go(`/t/${table}`);
+  await router.go(`/t/${table}`);
 }
 
 /**
@@ -32,16 +33,20 @@ export async function startSolo({ identity, connection, preferences, router }, g
  */
 export function soloSetting(app, mirror) {
   const { game } = mirror;
+  // A game that is left at a dead end is over, and should not wait on Home.
+  const moveOn = async () => {
+    if (mirror.table.stuck) await mirror.resign();
+    await startSolo(app, game.id);
+  };
   /** @type {Action} */
-  const newGame = { label: "New Game", icon: "cards", go: () => startSolo(app, game.id) };
+  const newGame = { label: "New Game", icon: "cards", go: moveOn };
   const leaveFirst = () => {
     const underWay = mirror.playing && mirror.table.seq > 0 && !mirror.table.stuck;
-    if (!underWay) return newGame.go();
-    return confirmFirst("Start a new game?", "You will leave this one.", "Deal", newGame.go);
+    if (!underWay) return moveOn();
+    return confirmFirst("Start a new game?", "This one will wait for you on Home.", "Deal", moveOn);
   };
   const lookBack = async () => {
     await mirror.resign();
-    app.preferences.set({ lastTable: "" });
     app.router.go(`/replay/${mirror.table.table}${mirror.table.status === "won" ? "" : "#review"}`);
   };
   const review = () => {
@@ -90,15 +95,6 @@ function openChooser(app, game) {
   const choose = (/** @type {string} */ difficulty) => preferences.set({ difficulty });
   const levels = difficultyChoice(preferences.values.difficulty, choose, { alone: true });
   const seed = seedField();
-  const deal = () => startSolo(app, chosen, seed.typed());
+  const deal = async () => startSolo(app, chosen, await seed.checked(chosen));
   openDialog("Start a new deal", () => [form([games, levels, seed.element], "Deal", deal)]);
-}
-
-export function seedField() {
-  const { input, element } = field("Seed (optional)", {
-    maxlength: 300,
-    autocapitalize: "none",
-    placeholder: "Same words, same deal",
-  });
-  return { element, typed: () => input.value.trim() || undefined };
 }

@@ -1,6 +1,8 @@
 /** Who is playing. A visitor becomes a player only when they first do something. */
 
-import { createPlayer } from "../net/http.js";
+import { becomePlayer, fetchVisit } from "../net/http.js";
+import { ifStillWanted } from "./intent.js";
+import { Topic } from "./topic.js";
 
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Player } from "../net/types.js" */
@@ -10,8 +12,14 @@ const MOODS = "Brisk Calm Clever Dapper Jolly Keen Lucky Merry Nimble Plucky Sun
 const ANIMALS = "Badger Crane Finch Fox Gecko Hare Heron Koala Lynx Otter Panda Puffin Robin Wren";
 
 export class Identity {
+  /** @type {Topic<void>} Another tab has made this visitor a player. */
+  arrived = new Topic();
+  /** @type {Topic<void>} */
+  renamed = new Topic();
+
   #connection;
-  #offeredName;
+  #preferences;
+  #otherTabs = new BroadcastChannel("samedeal.identity");
   /** @type {Promise<Player> | null} */
   #creating = null;
 
@@ -22,40 +30,94 @@ export class Identity {
    */
   constructor(connection, preferences, player) {
     this.#connection = connection;
-    // A visitor keeps the name through reloads. A player who is signed out gets a new one.
-    this.#offeredName = preferences.values.offeredName || `${anyOf(MOODS)} ${anyOf(ANIMALS)}`;
-    preferences.set({ offeredName: player ? "" : this.#offeredName });
+    this.#preferences = preferences;
     this.player = player;
     if (player) connection.open();
-    connection.welcomed.listen((greeted) => {
-      // Another tab has signed this browser in as someone else, and all on screen is stale.
-      if (this.player && greeted.id !== this.player.id) location.reload();
-      this.player = greeted;
-    });
+    connection.welcomed.listen((greeted) => this.#take(greeted));
     connection.signedOut.listen(() => {
       this.player = null;
     });
+    // All tabs share one cookie. One that was asleep has missed what the others told it.
+    this.#otherTabs.onmessage = () => this.#checkCookie();
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkCookie());
   }
 
+  /** A visitor is offered one, and keeps it through reloads. */
   get name() {
-    return this.player?.name ?? this.#offeredName;
+    if (this.player) return this.player.name;
+    if (!this.#preferences.values.offeredName) {
+      this.#preferences.set({ offeredName: `${anyOf(MOODS)} ${anyOf(ANIMALS)}` });
+    }
+    return this.#preferences.values.offeredName;
   }
 
-  /** Makes the player if there is none yet, and connects. */
+  /** Whether the player started under the offered name, and has yet to be asked for their own. */
+  get unnamed() {
+    return this.player?.name === this.#preferences.values.offeredName;
+  }
+
+  /** Makes the player if the browser has none yet, and connects. */
   async signIn(name = this.name) {
     if (!this.player) {
-      this.#creating ??= createPlayer(name).finally(() => {
+      this.#creating ??= this.#create(name).finally(() => {
         this.#creating = null;
       });
-      this.player = await this.#creating;
+      await ifStillWanted(this.#creating);
     }
     this.#connection.open();
   }
 
-  /** @param {string} name */
+  /** @param {string} name What the player typed, or left as it was. */
   async rename(name) {
-    if (!this.player) await this.signIn(name);
-    else this.player = (await this.#connection.request("player.rename", { name })).player;
+    const changed = name !== this.name;
+    await this.signIn(name);
+    if (changed && name !== this.name) {
+      this.#take((await this.#connection.command("player.rename", { name })).player);
+    }
+    this.#preferences.set({ offeredName: "" });
+    this.renamed.emit();
+    this.tellOtherTabs();
+  }
+
+  /** To be called once the cookie has been cleared. */
+  forget() {
+    this.player = null;
+    this.#preferences.set({ offeredName: "", challengeAfter: "" });
+    this.tellOtherTabs();
+  }
+
+  /** To be called whenever the cookie has changed. */
+  tellOtherTabs() {
+    this.#otherTabs.postMessage(null);
+  }
+
+  /** @param {string} name */
+  async #create(name) {
+    this.player = await becomePlayer(name);
+    this.#connection.open();
+    this.tellOtherTabs();
+    return this.player;
+  }
+
+  async #checkCookie() {
+    const before = this.player;
+    const visit = await fetchVisit().catch(() => null);
+    // What this tab has done meanwhile is newer than the answer.
+    if (!visit || this.#creating || this.player !== before) return;
+    this.#take(visit.player);
+    if (before || !visit.player) return;
+    this.#connection.open();
+    this.arrived.emit();
+  }
+
+  /** @param {Player | null} player Whom the server takes this browser for. */
+  #take(player) {
+    const before = this.player;
+    // Everything on screen belongs to someone else.
+    if (before && before.id !== player?.id) return location.reload();
+    if (before?.name === player?.name) return;
+    this.player = player;
+    this.renamed.emit();
   }
 }
 

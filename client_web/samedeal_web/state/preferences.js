@@ -1,4 +1,4 @@
-/** What this browser remembers: settings, and where the player left off. */
+/** What this browser remembers: settings, and what the player has been told or asked. */
 
 import { Topic } from "./topic.js";
 
@@ -19,8 +19,8 @@ const DEFAULTS = {
   learnedKlondike: false,
   learnedTriPeaks: false,
   offeredName: "",
-  lastTable: "",
-  lastRoom: "",
+  // The daily that the player was sent to by a challenge, and then that challenge's id.
+  challengeAfter: "",
 };
 
 /** @typedef {typeof DEFAULTS} Values */

@@ -3,43 +3,47 @@
 import { Topic } from "./topic.js";
 
 /** @import { Connection } from "../net/connection.js" */
-/** @import { Room, Standing } from "../net/types.js" */
+/** @import { Room, Standing, Trails } from "../net/types.js" */
 
 export class RoomMirror {
   /** @type {Topic<void>} */
   changed = new Topic();
-  /** @type {Topic<Standing>} Someone has just won or given up. */
-  finished = new Topic();
+  /** @type {Topic<Room>} After more than progress has changed: the room as it was before. */
+  replaced = new Topic();
   /** @type {Topic<{ player: string, emote: string }>} */
   reacted = new Topic();
   /** @type {Topic<string>} The player is out of the room, for this reason. */
   lost = new Topic();
 
   #connection;
+  #leaving = false;
 
   /**
    * @param {Connection} connection
+   * @param {"join" | "resume"} how To resume is for members only, and never takes a seat.
    * @param {string} typed A code or a link.
    * @param {string} me The player's id.
    * @param {AbortSignal} until
    * @returns {Promise<RoomMirror>}
    */
-  static async join(connection, typed, me, until) {
+  static async follow(connection, how, typed, me, until) {
     // Sent at the moment of leaving, it cannot overtake the join of a later visit.
     const unwatch = () => connection.request("room.unwatch", { room: typed }).catch(() => {});
     until.addEventListener("abort", unwatch);
-    const { room } = await connection.request("room.join", { room: typed });
+    const { room } = await connection.request(`room.${how}`, { room: typed });
 
     return new Promise((resolve, reject) => {
       /** @type {RoomMirror | undefined} */
       let mirror;
       /** @param {Error} refusal */
-      const lose = (refusal) => (mirror ? mirror.lost.emit(refusal.message) : reject(refusal));
-      connection.resumed.listen(() => connection.request("room.join", { room }).catch(lose), until);
+      const lose = (refusal) => (mirror ? mirror.#lose(refusal.message) : reject(refusal));
+      const resume = () => connection.request("room.resume", { room }).catch(lose);
+      connection.resumed.listen(resume, until);
       connection.events.listen((event) => {
         if (event.room !== room) return;
         if (mirror) mirror.#hear(event);
         else if (event.t === "room") mirror = new RoomMirror(connection, event, me);
+        else if (event.t === "removed") reject(new Error(whyOut(event)));
         if (mirror) resolve(mirror);
       }, until);
     });
@@ -80,7 +84,25 @@ export class RoomMirror {
    * @param {object} [fields]
    */
   ask(action, fields) {
-    return this.#connection.request(`room.${action}`, { room: this.room.room, ...fields });
+    return this.#connection.command(`room.${action}`, { room: this.room.room, ...fields });
+  }
+
+  /** @returns {Promise<Trails>} */
+  async trails() {
+    return (await this.#connection.request("room.chart", { room: this.room.room })).trails;
+  }
+
+  /** The player's own doing is no news to them, so `lost` stays silent meanwhile. */
+  async leave() {
+    this.#leaving = true;
+    await this.ask("leave").finally(() => {
+      this.#leaving = false;
+    });
+  }
+
+  /** @param {string} reason */
+  #lose(reason) {
+    if (!this.#leaving) this.lost.emit(reason);
   }
 
   /** @param {any} event */
@@ -88,19 +110,15 @@ export class RoomMirror {
     if (event.t === "room") this.#replace(event);
     if (event.t === "progress" && event.race === this.room.race) this.#raise(event.progress);
     if (event.t === "reaction") this.reacted.emit(event);
-    if (event.t === "removed") this.lost.emit("You are no longer in this room.");
+    if (event.t === "removed") this.#lose(whyOut(event));
   }
 
   /** @param {Room} room */
   #replace(room) {
-    const racing = this.room.standings.filter((row) => row.status === "playing");
-    const tables = new Set(racing.map((row) => row.table));
+    const before = this.room;
     this.room = room;
     this.changed.emit();
-    for (const row of room.standings) {
-      if (tables.has(row.table) && ["won", "resigned"].includes(row.status))
-        this.finished.emit(row);
-    }
+    this.replaced.emit(before);
   }
 
   /**
@@ -116,10 +134,19 @@ export class RoomMirror {
     const order = [
       ...standings.filter((row) => !rose(row)),
       ...standings.filter(rose).map((row) => ({ ...row, progress: reached[row.player.id] })),
-    ].sort((a, b) => b.progress - a.progress);
-    const started = order.filter((row) => row.progress > 0).length;
-    const ranked = order.map((row, index) => ({ ...row, rank: Math.min(index, started) + 1 }));
+    ].sort((a, b) => Number(a.removed) - Number(b.removed) || b.progress - a.progress);
+    const started = order.filter((row) => row.progress > 0 && !row.removed).length;
+    const ranked = order.map((row, index) =>
+      row.removed ? row : { ...row, rank: Math.min(index, started) + 1 },
+    );
     this.room = { ...this.room, standings: ranked };
     this.changed.emit();
   }
+}
+
+/** @param {{ by_host?: boolean }} event */
+function whyOut({ by_host }) {
+  return by_host
+    ? "The host removed you from this room."
+    : "You left this room in another tab, or on another device.";
 }

@@ -3,15 +3,15 @@
 import { gameById } from "./games.js";
 import { firstSight, guess, pileOf } from "./guess.js";
 import { Topic } from "./topic.js";
+import { keepUnsent } from "./unsent.js";
 
-/** @import { Connection } from "../net/connection.js" */
+/** @import { App } from "../app.js" */
 /** @import { Refusal } from "../net/refusal.js" */
 /** @import { Diff, Piles, Table } from "../net/types.js" */
+/** @import { Tap } from "./unsent.js" */
 
 // Below the server's burst, so that a queue built up offline is never refused for its speed.
 const MOST_QUEUED = 100;
-
-/** @typedef {{ seq: number, move: string }} Tap */
 
 export class TableMirror {
   /** @type {Topic<void>} */
@@ -24,17 +24,19 @@ export class TableMirror {
   refused = new Topic();
 
   #connection;
+  #player;
   #sight;
   /** @type {Tap[]} */
   #queue = [];
 
   /**
-   * @param {Connection} connection
+   * @param {App} app
    * @param {Table} table
    * @param {AbortSignal} until
    */
-  constructor(connection, table, until) {
+  constructor({ connection, identity }, table, until) {
     this.#connection = connection;
+    this.#player = identity.player?.id ?? "";
     this.#sight = firstSight(table.piles);
     this.game = gameById(table.game);
     /** What the server has confirmed. */
@@ -87,12 +89,19 @@ export class TableMirror {
 
   /** @param {string} move */
   tap(move) {
-    if (!this.playing || this.#queue.length >= MOST_QUEUED) return;
+    if (!this.playing) return;
+    if (this.#queue.length >= MOST_QUEUED) {
+      this.refused.emit({
+        move,
+        reason: "No more moves can wait. Play on once you are connected.",
+      });
+      return;
+    }
     const tap = { seq: Math.max(this.#queue.at(-1)?.seq ?? 0, this.table.seq) + 1, move };
     // A move known to be illegal is sent only to learn why, and leaves its `seq` to the next.
     const hopeful = this.mayBeLegal(move);
     if (hopeful) {
-      this.#queue.push(tap);
+      this.#setQueue([...this.#queue, tap]);
       this.#publish();
       this.tapped.emit(move);
     }
@@ -105,20 +114,21 @@ export class TableMirror {
     );
   }
 
-  /** @returns {Promise<string | null>} */
+  /** @returns {Promise<string | null>} If null, `table.stuck` then says whether there is none. */
   async hint() {
-    const { move } = await this.#connection.request("hint", { table: this.table.table });
-    if (move && this.table.hint_cost_ms) this.reopen();
+    const { move } = await this.#connection.command("hint", { table: this.table.table });
+    if (!move) await this.reopen();
+    else if (this.table.hint_cost_ms) this.reopen();
     return move;
   }
 
   async resign() {
-    await this.#connection.request("resign", { table: this.table.table });
+    await this.#connection.command("resign", { table: this.table.table });
     this.reopen();
   }
 
   reopen() {
-    this.#connection.request("table.open", { table: this.table.table }).then(
+    return this.#connection.request("table.open", { table: this.table.table }).then(
       (table) => this.#replace(table),
       (refusal) => this.refused.emit({ move: "", reason: refusal.message }),
     );
@@ -144,7 +154,7 @@ export class TableMirror {
       ? { ...guess(this.#sight, tap.move, this.game), piles }
       : firstSight(piles);
     this.table = { ...this.table, ...diff, piles };
-    this.#queue = this.#queue.filter((queued) => queued !== tap);
+    this.#setQueue(this.#queue.filter((queued) => queued !== tap));
     // Another tab got a tap in first, and this diff is not against what we hold.
     if (!inStep) this.reopen();
     this.#publish();
@@ -156,13 +166,19 @@ export class TableMirror {
    * @param {Refusal} refusal
    */
   #rollBack(tap, refusal) {
-    if (this.#queue.includes(tap)) this.#queue = [];
+    if (this.#queue.includes(tap)) this.#setQueue([]);
     this.#publish();
     if (refusal.code === "stale" || refusal.code === "game_over") this.reopen();
     if (refusal.code === "game_over") return;
     const reason =
       refusal.code === "stale" ? "This game moved on in another tab. Here it is." : refusal.message;
     this.refused.emit({ move: tap.move, reason });
+  }
+
+  /** @param {Tap[]} taps */
+  #setQueue(taps) {
+    this.#queue = taps;
+    keepUnsent(this.#player, this.table.table, taps);
   }
 
   #publish() {

@@ -1,11 +1,13 @@
-/** What appears on the felt: a first lesson, a dead end, the offer to finish, or the outcome. */
+/** What appears below the cards: a first lesson, a dead end, the offer to finish, or the outcome. */
 
+import { nameRequest } from "../screens/name.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
+import { guardTaps } from "../ui/tap-guard.js";
 import { counted, duration } from "../ui/words.js";
 
-/** @import { Preferences } from "../state/preferences.js" */
+/** @import { App } from "../app.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Setting } from "./table.js" */
@@ -19,18 +21,22 @@ const LESSONS = {
 const LEARNED_AFTER_MOVES = 3;
 
 /**
+ * @param {App} app
  * @param {TableMirror} mirror
  * @param {Hand} hand
  * @param {Setting} setting
- * @param {Preferences} preferences
  * @param {AbortSignal} until
  */
-export function feltNotice(mirror, hand, setting, preferences, until) {
-  const element = h("div", { class: `felt-notice ${mirror.game.family}` });
+export function feltNotice({ identity, preferences }, mirror, hand, setting, until) {
+  const element = h("div", { class: "felt-notice" });
   element.classList.toggle("witnessed", mirror.playing);
   const { family } = mirror.game;
   const learned = family === "klondike" ? "learnedKlondike" : "learnedTriPeaks";
   let shown = "";
+  // A win's panel comes late, after the celebration.
+  element.addEventListener("animationstart", ({ animationName }) => {
+    if (animationName === "reveal") guardTaps();
+  });
   let dismissed = false;
 
   const wanted = () => {
@@ -39,6 +45,11 @@ export function feltNotice(mirror, hand, setting, preferences, until) {
     if (moves.includes("finish")) return "finish";
     if (stuck && !dismissed) return "stuck";
     return preferences.values[learned] ? "" : "lesson";
+  };
+
+  const whyOver = () => {
+    if (mirror.table.status !== "timed_out") return "This game is over";
+    return setting.whyCutOff?.() ?? "Time is up";
   };
 
   const deadEnd = () => {
@@ -60,14 +71,15 @@ export function feltNotice(mirror, hand, setting, preferences, until) {
     const { status, time_ms, score, undos } = mirror.table;
     const onward = button(setting.onward.label, setting.onward.go, { kind: "primary" });
     const review = setting.review && button(setting.review.label, setting.review.go);
-    if (status !== "won") {
-      return panel(status === "timed_out" ? "Time is up" : "This game is over", "", review, onward);
-    }
+    if (status !== "won") return panel(whyOver(), "", review, onward);
     const { challenge } = setting;
     const dare = challenge && button(challenge.label, challenge.go, { icon: challenge.icon });
     dare?.classList.add("whole-row");
     const figures = `${duration(time_ms ?? 0, 1)} · ${score} points · ${counted(undos, "undo")}`;
-    return panel("You solved it!", figures, review, onward, dare);
+    const solved = panel("You solved it!", figures, review, onward, dare);
+    // In a contest, the page of results that comes next asks instead.
+    if (challenge) solved.firstElementChild?.after(nameRequest(identity) ?? "");
+    return solved;
   };
 
   /** @type {Record<string, () => HTMLElement | false>} */
@@ -86,11 +98,13 @@ export function feltNotice(mirror, hand, setting, preferences, until) {
 
   const update = () => {
     if (!mirror.table.stuck) dismissed = false;
-    if (wanted() === shown) return;
+    const kind = wanted();
+    if (`${kind} ${whyOver()}` === shown) return;
     const hadFocus = element.contains(document.activeElement);
-    shown = wanted();
-    element.dataset.kind = shown;
-    fill(element, (builders[shown] ?? outcome)());
+    shown = `${kind} ${whyOver()}`;
+    element.dataset.kind = kind;
+    fill(element, (builders[kind] ?? outcome)());
+    if (element.firstElementChild) guardTaps(element.firstElementChild);
     if (!mirror.playing) element.querySelector("h2")?.focus();
     else if (hadFocus) element.dispatchEvent(new Event("vacated", { bubbles: true }));
   };

@@ -12,7 +12,8 @@ import { Backlog } from "./backlog.js";
 /** @import { Preferences } from "../state/preferences.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
 
-const DOUBLE_TAP_MS = 400;
+// Fingers may be slow. A key that is pressed again is more likely meant to put the card back.
+const DOUBLE_TAP_MS = { pointer: 1000, key: 400 };
 const SPARE_TAP_MS = 280;
 const SPARE_TAPS = 2;
 
@@ -30,7 +31,7 @@ export class Hand {
   /** @type {string | null} */
   #hint = null;
   /** The last tap, and how many more like it would be spare: the tail of an eager double-tap. */
-  #last = { pile: "", at: 0, spare: 0 };
+  #last = { pile: "", card: "", at: 0, spare: 0 };
 
   /**
    * @param {TableMirror} mirror
@@ -122,6 +123,7 @@ export class Hand {
   /** @param {string} move */
   #play(move) {
     this.#selected = this.#hint = null;
+    this.#last.card = "";
     this.#mirror.tap(move);
     if (this.#mirror.settled) this.changed.emit();
   }
@@ -156,12 +158,13 @@ export class Hand {
   #touch(pile, card, at) {
     const since = pile === this.#last.pile ? at - this.#last.at : Number.POSITIVE_INFINITY;
     const spare = since < SPARE_TAP_MS ? this.#last.spare : 0;
-    this.#last = { pile, at, spare: Math.max(spare - 1, 0) };
+    const picked = card ?? this.#likeliest(pile);
+    const twice = picked === this.#last.card && since < DOUBLE_TAP_MS[card ? "pointer" : "key"];
+    this.#last = { pile, card: spare ? "" : (picked ?? ""), at, spare: Math.max(spare - 1, 0) };
     if (spare > 0 || !this.#mirror.playing) return;
 
-    const picked = card ?? this.#likeliest(pile);
     if (pile === "stock") this.#play("draw");
-    else if (this.#mirror.game.family === "klondike") this.#touchKlondike(pile, picked, since);
+    else if (this.#mirror.game.family === "klondike") this.#touchKlondike(pile, picked, twice);
     else if (picked && peakPlace(pile)) this.#play(picked);
     this.#wholePile = card === null;
   }
@@ -169,15 +172,14 @@ export class Hand {
   /**
    * @param {string} pile
    * @param {string | null} card
-   * @param {number} since Milliseconds since the last tap on this pile.
+   * @param {boolean} twice Whether it is the second tap of two on that card.
    */
-  #touchKlondike(pile, card, since) {
+  #touchKlondike(pile, card, twice) {
     const selected = this.#selected;
     const source = selected && pileOf(this.#mirror.piles, selected);
     if (selected && source && source !== pile && this.#place(selected, source, pile, card)) return;
 
-    const again = card === selected && since < DOUBLE_TAP_MS;
-    if (card && !isFoundation(pile) && (again || this.#preferences.values.oneTap)) {
+    if (card && !isFoundation(pile) && (twice || this.#preferences.values.oneTap)) {
       this.#sendOn(card);
       this.#last.spare = SPARE_TAPS;
     } else if (card && card !== selected) {
@@ -199,12 +201,9 @@ export class Hand {
    */
   #place(selected, source, pile, card) {
     if (!isColumn(pile) && !isFoundation(pile)) return false;
-    // Only one card of a column can fit a pile. So a key need not say which, and a finger that
-    // was one card off is forgiven.
-    const column = isColumn(source) ? this.#mirror.piles[source][1] : [];
-    const at = column.indexOf(selected);
-    const neighbours = this.#wholePile ? column : [column[at - 1], column[at + 1]];
-    const move = [selected, ...neighbours]
+    // Only one card of a column can fit a pile, so a key need not say which. A finger has said.
+    const others = this.#wholePile && isColumn(source) ? this.#mirror.piles[source][1] : [];
+    const move = [selected, ...others]
       .flatMap((each) => (each ? (this.moveTo(each, pile) ?? []) : []))
       .at(0);
     if (!move && card && isColumn(pile) && this.destinations(card).length > 0) return false;

@@ -1,7 +1,7 @@
 /** Playing by keyboard, and the sheet that lists the keys. */
 
 import { peakPlace } from "../board/tripeaks-layout.js";
-import { openDialog } from "../ui/dialog.js";
+import { dialogIsOpen, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
@@ -60,8 +60,8 @@ export function openKeySheet(game) {
 export function followKeys(table, preferences, until) {
   /** @param {KeyboardEvent} event */
   const press = (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return false;
-    const key = event.key.toLowerCase();
+    if (event.altKey || dialogIsOpen() || event.target instanceof HTMLInputElement) return false;
+    const key = keyOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
       table.hand.play(key === "y" || event.shiftKey ? "redo" : "undo");
@@ -74,6 +74,17 @@ export function followKeys(table, preferences, until) {
     return Boolean(action);
   };
   addEventListener("keydown", (event) => press(event) && event.preventDefault(), { signal: until });
+}
+
+/**
+ * The key's own letter, or on a layout without Latin letters the one in its place. The digits go
+ * by their place, since some layouts need Shift for them.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const [, kind, place] = /^(Key|Digit)(.)$/.exec(code) ?? [];
+  const foreign = kind === "Key" && /[^\p{ASCII}]/u.test(key);
+  return (foreign || (kind === "Digit" && key !== "?") ? place : key).toLowerCase();
 }
 
 /**

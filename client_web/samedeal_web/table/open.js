@@ -1,7 +1,6 @@
 /** A table's own address: a solo game, a daily, practice at one, or a challenge. */
 
 import { loaded } from "../net/loading.js";
-import { mayPass } from "../net/refusal.js";
 import { troubleScreen } from "../screens/page.js";
 import { soloSetting } from "../screens/solo.js";
 import { TableMirror } from "../state/table-mirror.js";
@@ -18,30 +17,17 @@ import { tableScreen } from "./table.js";
  * @param {AbortSignal} until
  */
 export async function openTable(app, id, show, until) {
-  const { preferences } = app;
-  /** @param {boolean} resumable */
-  const remember = (resumable) => {
-    if (resumable === (preferences.values.lastTable === id)) return;
-    preferences.set({ lastTable: resumable ? id : "" });
-  };
   /** @type {Table} */
   let table;
   try {
     if (!app.identity.player) throw new Error("It was started in another browser.");
     table = await app.connection.request("table.open", { table: id });
   } catch (error) {
-    if (!mayPass(error)) remember(false);
     show("No game", () => troubleScreen("This game cannot be opened", error));
     return;
   }
   if (until.aborted) return;
-  const mirror = new TableMirror(app.connection, table, until);
-  // Home leads back to a ranked daily in its own way.
-  if (!isRankedDaily(table)) {
-    mirror.accepted.listen(() => remember(mirror.playing), until);
-    mirror.changed.listen(() => mirror.playing || remember(false), until);
-    remember(mirror.playing);
-  }
+  const mirror = new TableMirror(app, table, until);
   const setting = await settingOf(app, mirror, until);
   show(mirror.game.title, (shown) => tableScreen(app, mirror, setting, shown));
 }

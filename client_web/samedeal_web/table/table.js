@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { celebrate } from "../board/celebration.js";
 import { button, enable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { clearToast, say, toast } from "../ui/notices.js";
+import { clearToast, noticeSlot, say, toast } from "../ui/notices.js";
 import { feltNotice } from "./felt-notice.js";
 import { Hand } from "./hand.js";
 import { followKeys } from "./keyboard.js";
@@ -31,6 +31,7 @@ import { statusBar } from "./status-bar.js";
  * @property {Tool} tool The fourth button.
  * @property {() => Action[]} menu
  * @property {() => number | null} endsMs
+ * @property {() => string} [whyCutOff] In place of "Time is up".
  * @property {{ element: HTMLElement, inWords: () => string }} [track]
  */
 
@@ -55,16 +56,38 @@ export function tableScreen(app, mirror, setting, until) {
   followKeys({ board, hand, mirror, hint: tools.hint, readStatus }, preferences, until);
   drawChanges(app, mirror, hand, board, until);
 
-  const notice = feltNotice(mirror, hand, setting, preferences, until);
+  const notice = feltNotice(app, mirror, hand, setting, until);
   const onvacated = () => board.spots.focus("stock");
   return h(
     "div",
-    { class: "table-screen", "data-kind": mirror.game.family },
+    { class: "table-screen", onvacated },
     bar.element,
     setting.track?.element,
-    h("div", { class: "felt", onvacated }, board.element, notice),
+    h("div", { class: "felt" }, board.element),
+    noticeStrip(notice, until),
     tools.element,
   );
+}
+
+/**
+ * The row below the cards that is kept for messages. If one needs more room, the row stays that
+ * tall afterwards, so that the cards do not move twice.
+ * @param {HTMLElement} notice
+ * @param {AbortSignal} until
+ */
+function noticeStrip(notice, until) {
+  const strip = h("div", { class: "notice-strip" }, noticeSlot(), notice);
+  let width = 0;
+  const observer = new ResizeObserver(() => {
+    const sameWidth = width === 0 || width === strip.offsetWidth;
+    width = strip.offsetWidth;
+    // A frame later, as a browser reports an error if an observer resizes what it observes.
+    const height = sameWidth ? strip.offsetHeight : 0;
+    requestAnimationFrame(() => strip.style.setProperty("--grown", `${height}px`));
+  });
+  observer.observe(strip);
+  until.addEventListener("abort", () => observer.disconnect());
+  return strip;
 }
 
 /**
@@ -114,8 +137,10 @@ function toolRow(app, mirror, hand, setting, until) {
     if (move && mirror.settled && mirror.moves.includes(move)) {
       hand.showHint(move);
       toast(advise(move));
+    } else if (!move && mirror.table.stuck) {
+      toast("No useful move is left. Undo to try another way.");
     } else if (!move) {
-      toast("No useful move. Undo to try another way.");
+      toast("No hint was found, but there may still be a way.");
     }
   };
   const cost = mirror.table.hint_cost_ms / 1000;

@@ -1,8 +1,10 @@
 /** Buttons, choices, switches and fields. Every screen is made from these. */
 
+import { Withdrawn } from "../state/intent.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reasonOf, toast } from "./notices.js";
+import { guardTaps } from "./tap-guard.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -75,6 +77,17 @@ export function iconButton(name, label, action) {
 export function relabel(element, label) {
   const text = element.querySelector(".label");
   if (text && text.textContent !== label) text.textContent = label;
+}
+
+/**
+ * As `relabel`, for a button that now does something else.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function repurpose(element, label) {
+  if (element.querySelector(".label")?.textContent === label) return;
+  relabel(element, label);
+  guardTaps(element);
 }
 
 /**
@@ -156,7 +169,10 @@ export function form(content, label, action) {
   const onsubmit = (event) => {
     event.preventDefault();
     problem.textContent = "";
-    perform(submit, action, (reason) => problem.append(reason));
+    perform(submit, action, (reason) => {
+      problem.append(reason);
+      guardTaps(submit);
+    });
   };
   return h("form", { class: "stack", onsubmit }, ...content, problem, submit);
 }
@@ -173,7 +189,7 @@ async function perform(element, action, report = toast) {
     if (outcome instanceof Promise) element.setAttribute("aria-busy", "true");
     await outcome;
   } catch (error) {
-    report(reasonOf(error));
+    if (!(error instanceof Withdrawn)) report(reasonOf(error));
   } finally {
     element.removeAttribute("aria-busy");
   }

@@ -58,3 +58,13 @@ export function weekdayOf(day) {
 export function dateOf(ms) {
   return new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
+
+/**
+ * An instant within the next day or so, in the reader's own zone: "01:00 on Sunday".
+ * @param {number} ms
+ */
+export function timeOfDay(ms) {
+  const date = new Date(ms);
+  const weekday = date.toLocaleDateString("en-GB", { weekday: "long" });
+  return `${date.toLocaleTimeString("en-GB", { timeStyle: "short" })} on ${weekday}`;
+}

@@ -1,10 +1,20 @@
 /** Modal sheets: any content, a menu, or the question asked before something that cannot be undone. */
 
+import { openScope } from "../state/intent.js";
+import { Topic } from "../state/topic.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { noticeSlot, placeNotices } from "./notices.js";
+import { guardLastTap, guardTaps } from "./tap-guard.js";
 
 /** @import { Action } from "./controls.js" */
 /** @import { Child } from "./dom.js" */
+
+/** @type {Topic<void>} A dialog has opened or closed. */
+export const dialogToggled = new Topic();
+
+/** @type {(() => void) | null} There is never more than one. */
+let closeOpenOne = null;
 
 /**
  * @param {string} title
@@ -14,20 +24,26 @@ import { h } from "./dom.js";
 export function openDialog(title, build, kind = "sheet") {
   closeDialogs();
   const life = new AbortController();
-  /** @type {() => void} */
-  const close = () => dialog.close();
+  const close = () => {
+    if (life.signal.aborted) return;
+    life.abort();
+    closeOpenOne = null;
+    dialog.close();
+    dialog.remove();
+    guardLastTap();
+    toggled();
+  };
+  openScope(life.signal);
   const heading = h("h2", { id: "dialog-title", tabindex: -1 }, title);
   const dialog = h(
     "dialog",
     { class: kind, "aria-labelledby": heading.id },
+    noticeSlot(),
     h("div", { class: "dialog-head" }, heading, iconButton("close", "Close", close)),
     h("div", { class: "dialog-body" }, ...build(close, life.signal)),
-    h("div", { class: "toasts", role: "status" }),
+    h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" }),
   );
-  dialog.addEventListener("close", () => {
-    life.abort();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", close);
   // The backdrop counts as the dialog itself. A drag that merely ends on it is no dismissal.
   let pressedBackdrop = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
@@ -39,6 +55,18 @@ export function openDialog(title, build, kind = "sheet") {
   document.body.append(dialog);
   dialog.showModal();
   if (!dialog.querySelector("[autofocus]")) heading.focus();
+  closeOpenOne = close;
+  guardTaps();
+  toggled();
+}
+
+function toggled() {
+  placeNotices();
+  dialogToggled.emit();
+}
+
+export function dialogIsOpen() {
+  return closeOpenOne !== null;
 }
 
 /**
@@ -59,7 +87,7 @@ export function openMenu(title, actions) {
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeOpenOne?.();
 }
 
 /**

@@ -1,5 +1,7 @@
 /** Making elements. Text only ever goes in as text, so a name can never become markup. */
 
+import { guardTaps } from "./tap-guard.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -57,6 +59,7 @@ export function redrawn(parent) {
     drawn = JSON.stringify([facts]);
     const focused = parent.contains(document.activeElement) && document.activeElement;
     fill(parent, ...build());
+    guardControls(parent);
     if (!focused) return;
     const stops = [...parent.querySelectorAll("a"), ...parent.querySelectorAll("button")];
     const same = stops.find((stop) => stop.getAttribute("href") === focused.getAttribute("href"));
@@ -84,16 +87,23 @@ export function keyedList(parent, keyOf, create) {
     const focused = document.activeElement;
     const before = rows;
     rows = new Map(items.map((item) => [keyOf(item), before.get(keyOf(item)) ?? create(item)]));
-    for (const [key, row] of before) if (!rows.has(key)) row.element.remove();
+    const gone = [...before].filter(([key]) => !rows.has(key));
+    for (const [, row] of gone) row.element.remove();
     [...rows.values()].forEach((row, index) => {
       row.update(items[index]);
       const there = parent.children[index] ?? null;
       if (there !== row.element) parent.insertBefore(row.element, there);
     });
+    if (gone.length) guardControls(parent);
     if (focused instanceof HTMLElement && parent.contains(focused)) {
       focused.focus({ preventScroll: true });
     }
   };
+}
+
+/** @param {HTMLElement} changed */
+function guardControls(changed) {
+  if (changed.querySelector("a, button")) guardTaps(changed);
 }
 
 /**

@@ -1,29 +1,49 @@
-/** Telling the player something: briefly on screen, or only to a screen reader. */
+/**
+ * Telling the player something: on screen for a moment, or only to a screen reader. Notices lie on
+ * one shelf, for which a screen or a sheet keeps a `noticeSlot` where they cover nothing.
+ */
 
 import { h } from "./dom.js";
 
 const TOAST_MS = 3500;
 const SPOKEN_LINES_KEPT = 5;
 
+export const shelf = h("div", { id: "toasts", class: "toasts" });
+
+export function noticeSlot() {
+  return h("div", { class: "notice-slot" });
+}
+
+/** Moves the shelf to whatever is now in front. Without a slot, it gets a row below the screen. */
+export function placeNotices() {
+  const front = document.querySelector("dialog[open]") ?? document.getElementById("screen");
+  const slot = front?.querySelector(".notice-slot") ?? document.getElementById("last-row");
+  if (shelf.parentNode !== slot) slot?.append(shelf);
+}
+
 /**
- * Shows a line for a moment, in place of the last. Screen readers read it too.
+ * Shows and speaks a line, in place of the last of its kind.
  * @param {string} text
+ * @param {"reply" | "news"} [kind] A reply is to what the player did, and their next move ends it.
  */
-export function toast(text) {
-  const line = h("p", { class: "toast" }, text);
-  // A modal dialog hides the page behind it, from the eye and from screen readers.
-  const shelf = document.querySelector("dialog[open] .toasts") ?? document.getElementById("toasts");
-  shelf?.replaceChildren(line);
+export function toast(text, kind = "reply") {
+  const line = h("p", { class: `toast ${kind}` }, text);
+  clearToast(kind);
+  shelf.append(line);
+  say(text);
   setTimeout(() => line.remove(), TOAST_MS + text.length * 30);
 }
 
-export function clearToast() {
-  document.getElementById("toasts")?.replaceChildren();
+/** @param {"reply" | "news"} [kind] */
+export function clearToast(kind = "reply") {
+  shelf.querySelector(`.${kind}`)?.remove();
 }
 
 /** @param {string} text */
 export function say(text) {
-  const log = document.getElementById("speech");
+  // A modal dialog hides the page behind it from screen readers, so it has a log of its own.
+  const log =
+    document.querySelector("dialog[open] [role=log]") ?? document.getElementById("speech");
   log?.append(h("p", {}, text));
   if (log && log.childElementCount > SPOKEN_LINES_KEPT) log.firstElementChild?.remove();
 }

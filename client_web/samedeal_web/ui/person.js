@@ -4,6 +4,10 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const COLOURS = 10;
+const LETTER_OR_PICTURE = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
+
+// A flag, a family or an accented letter is several code points, and must stay whole.
+const graphemes = new Intl.Segmenter();
 
 /** @param {number} colour */
 export function colourClass(colour) {
@@ -22,8 +26,9 @@ export function avatarOf(id, label) {
 
 /** @param {{ label: string, colour: number, bot: string | null }} person */
 export function avatar({ label, colour, bot }) {
-  const initial = label.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? [...label][0];
-  const props = { class: `avatar ${colourClass(colour)}`, "aria-hidden": "true" };
+  const characters = [...graphemes.segment(label)].map(({ segment }) => segment);
+  const initial = characters.find((each) => LETTER_OR_PICTURE.test(each)) ?? characters[0];
+  const props = { class: `avatar ${colourClass(colour)}`, "aria-hidden": "true", translate: "no" };
   return h("span", props, bot ? icon("bot") : initial.toLocaleUpperCase());
 }
 
@@ -32,7 +37,7 @@ export function avatar({ label, colour, bot }) {
  * @param {string} label
  */
 export function nameTag(label) {
-  return h("bdi", { class: "name" }, label);
+  return h("bdi", { class: "name", translate: "no" }, label);
 }
 
 /**

@@ -1,0 +1,90 @@
+/** What the player is in the middle of, first on Home. The server keeps the list. */
+
+import { fetchUnderWay } from "../net/http.js";
+import { poll } from "../net/poll.js";
+import { gameById } from "../state/games.js";
+import { button, iconButton } from "../ui/controls.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { h, redrawn } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { isolated } from "../ui/person.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Pursuit } from "../net/types.js" */
+
+const REFRESH_MS = 15_000;
+const MOST_ON_HOME = 2;
+const RESUME = {
+  race: "Back to the race",
+  daily: "Resume daily",
+  challenge: "Resume challenge",
+  solo: "Resume game",
+};
+
+/**
+ * @param {App} app
+ * @param {Pursuit[] | null} first Null if it could not be had in time.
+ * @param {AbortSignal} until
+ */
+export function underWayPanel(app, first, until) {
+  const element = h("section", { class: "panel under-way", "aria-label": "Under way" });
+  const show = redrawn(element);
+  /** @param {Pursuit[]} all */
+  const got = (all) => {
+    const openAll = () => openList(app, all, refresh);
+    element.hidden = all.length === 0;
+    show(all.map(row), () => [
+      h("div", {}, ...all.slice(0, MOST_ON_HOME).map(link)),
+      all.length > 1
+        ? button(`All ${all.length}`, openAll, { kind: "quiet" })
+        : iconButton("more", "All under way", openAll),
+    ]);
+  };
+  const load = async () => (app.identity.player ? await fetchUnderWay() : []);
+  const refresh = poll({ load, got, pauseMs: () => REFRESH_MS }, until);
+  got(first ?? []);
+  if (!first) refresh();
+  return element;
+}
+
+/**
+ * @param {App} app
+ * @param {Pursuit[]} all
+ * @param {() => Promise<void>} refresh
+ */
+function openList({ connection }, all, refresh) {
+  /** @param {Pursuit} pursuit */
+  const wayOut = ({ kind, table, room }) => {
+    const giveUp = () =>
+      confirmFirst("Give up this game?", "It stays among your recent games.", "Give up", () =>
+        connection.command("resign", { table }).then(refresh),
+      );
+    const leave = () =>
+      confirmFirst("Leave the room?", "You will need its link to come back.", "Leave", () =>
+        connection.command("room.leave", { room }).then(refresh),
+      );
+    if (kind === "room") return iconButton("close", `Leave room ${room}`, leave);
+    return kind === "solo" && iconButton("close", "Give up this game", giveUp);
+  };
+  const rows = all.map((pursuit) => h("li", {}, link(pursuit), wayOut(pursuit)));
+  openDialog("Under way", () => [h("ul", { class: "people" }, ...rows)]);
+}
+
+/** @param {Pursuit} pursuit */
+function link(pursuit) {
+  const { href, title, detail } = row(pursuit);
+  const words = h("span", { class: "who" }, h("span", {}, title), " ", h("small", {}, detail));
+  return h("a", { href, class: "pursuit" }, icon(pursuit.room ? "people" : "play"), words);
+}
+
+/** @param {Pursuit} pursuit */
+function row({ kind, game, goal, progress, table, late, room, others }) {
+  const more = others.length > 1 ? ` and ${others.length - 1} more` : "";
+  const company = others.length > 0 && `With ${isolated(others[0])}${more}`;
+  const details = [company, gameById(game).title, progress > 0 && `${progress} of ${goal}`];
+  return {
+    href: room ? `/r/${room}` : `/t/${table}`,
+    title: kind === "room" ? `Room ${room}` : late ? "Finish yesterday's deal" : RESUME[kind],
+    detail: details.filter(Boolean).join(" · "),
+  };
+}
