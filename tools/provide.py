@@ -49,6 +49,14 @@ def firefox() -> None:
         _from_conda_forge("geckodriver", "geckodriver")
 
 
+def webkit() -> None:
+    """Safari's engine, and a screen for it."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        packages = ("webkit2gtk-driver", "xvfb")
+        if not _from_debian(*packages):
+            sys.exit(f"The WebKit test needs Debian's {' and '.join(packages)}.")
+
+
 def redis7() -> None:
     """The oldest Redis that we support, under a name that `samedeal serve` does not look for."""
     if (PROGRAMS / "bin" / "redis7").exists():
@@ -135,6 +143,7 @@ def _major_version(program: str) -> int:
 
 
 if __name__ == "__main__":
-    providers = {each.__name__: each for each in (node, chromium, firefox, redis7, faketime)}
+    programs = (node, chromium, firefox, webkit, redis7, faketime)
+    providers = {each.__name__: each for each in programs}
     for wanted in sys.argv[1:]:
         providers[wanted]()
