@@ -2,6 +2,7 @@
 
 import { History } from "./history.js";
 import { openScope } from "./state/intent.js";
+import { Topic } from "./state/topic.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
 import { clearToast, placeNotices } from "./ui/notices.js";
@@ -29,6 +30,9 @@ import { guardTaps } from "./ui/tap-guard.js";
  */
 
 export class Router {
+  /** @type {Topic<void>} A route is about to be opened. */
+  opening = new Topic();
+
   #visit = new AbortController();
   #view = new AbortController();
   /** @type {[RegExp, Route][]} */
@@ -47,6 +51,11 @@ export class Router {
       this.go(link.getAttribute("href") ?? "/");
     });
     this.refresh();
+  }
+
+  /** Whether this address was reached by Back, Forward or a reload, rather than by a link. */
+  get revisiting() {
+    return this.#history.revisiting;
   }
 
   /** @param {string} path */
@@ -106,6 +115,7 @@ export class Router {
     /** @type {Show} */
     const show = (title, build) => until.aborted || this.#show(title, build);
     clearToast("news");
+    this.opening.emit();
     show("", () => h("p", { class: "waiting" }, "Shuffling…"));
     return route(name, show, until);
   }

@@ -6,6 +6,10 @@ const FROM_HERE = "from this site";
 const SHEET = "a sheet is open";
 
 export class History {
+  revisiting = performance
+    .getEntriesByType("navigation")
+    .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type !== "navigate");
+
   #moved;
   /** The address of the page that is on screen. */
   #address = location.href;
@@ -35,6 +39,7 @@ export class History {
    */
   change(path, how) {
     closeDialogs();
+    this.revisiting = false;
     return new Promise((resolve) => {
       this.#waiting.push(() => {
         if (how === "replace") history.replaceState(history.state, "", path);
@@ -52,7 +57,9 @@ export class History {
     this.#stepping = false;
     if (!ours) closeDialogs();
     this.#settle();
-    if (!ours && !closing) this.#moved();
+    if (ours || closing) return;
+    this.revisiting = true;
+    this.#moved();
   }
 
   /** Gives the history a sheet's entry exactly while one is open. */

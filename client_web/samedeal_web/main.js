@@ -12,7 +12,7 @@ import { Preferences } from "./state/preferences.js";
 import { sendUnsent } from "./state/unsent.js";
 import { followPreferences } from "./ui/appearance.js";
 import { h } from "./ui/dom.js";
-import { reasonOf, toast } from "./ui/notices.js";
+import { reasonOf, say, toast } from "./ui/notices.js";
 import { Sound } from "./ui/sound.js";
 
 /** @import { App } from "./app.js" */
@@ -41,13 +41,19 @@ async function start() {
   connection.resumed.listen(() => document.querySelector(".passing-trouble") && router.refresh());
   connection.signedOut.listen((refusal) => {
     router.open((_, show) => show("Signed out", () => signedOutScreen(app, refusal)));
+    say(refusal.message);
   });
   // The routes of a page that was shut out lead nowhere else.
   const shutOut = visit.signed_out || !visit.admitted;
   identity.arrived.listen(() => (shutOut ? location.reload() : router.refresh()));
-  if (visit.player) {
-    sendUnsent(connection, visit.player.id).then((counted) => counted || toast(TOO_LATE, "news"));
-  }
+  const catchUp = async () => {
+    if (identity.player && (await sendUnsent(connection, identity.player.id))) {
+      toast(TOO_LATE, "news");
+    }
+  };
+  // Both come before a screen asks for its table, which then has those moves.
+  connection.resumed.listen(catchUp);
+  router.opening.listen(catchUp);
   router.start(routes(app, visit, () => reloadIfUpgraded(app)));
 }
 

@@ -61,7 +61,9 @@ async def seated(visitor, site, redis_url):
         table = keys.make_id(keys.tag_of_id(client.player.id), bytes.fromhex(client.player.id))
         deal = Deal(table, client.player.id, game, deck, seed="", typed=True)
         link = RedisLink(redis_url)
-        await Store.over(link, keep_ms=3_600_000).tables.create(deal, opening_digest(deal))
+        store = Store.over(link, keep_ms=3_600_000)
+        await store.players.keep(deal.player, ("table", table))
+        await store.tables.create(deal, opening_digest(deal))
         await link.close()
         await client.open(table)
         for move in moves:

@@ -180,3 +180,18 @@ async def test_a_newcomer_starts_in_one_tap_and_is_asked_their_name_with_the_res
     await player.page.reload()
     await player.sees("Share result")
     await expect(player.page.get_by_label("Your name")).to_have_count(0)
+
+
+async def test_moves_made_offline_in_a_tab_that_was_closed_are_sent_by_another(cut_off):
+    player, proxy = cut_off
+    proxy.down = False
+    home = await player.new_tab(player.page.url.partition("/t/")[0])
+    await home.sees("Resume game")
+    proxy.down = True
+    proxy.cut()
+    await player.sees("your game is safe")
+    await player.tap("stock")
+    await player.page.close()
+    proxy.down = False
+    await home.follow("Resume game")
+    await home.shows(after(dealt("tripeaks"), *WIN[:2], "draw"))

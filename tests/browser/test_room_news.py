@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from samedeal_protocol import requests
@@ -143,3 +144,50 @@ async def test_the_screen_is_kept_awake_in_a_room_and_not_after(site, visitor):
     await player.press("Home")
     await player.sees("Race friends")
     assert await player.page.evaluate("locks") == 0
+
+
+async def test_going_back_to_a_room_that_one_has_left_takes_no_seat(site, visitor):
+    code, ada, bo = await site.room("Ada", "Bo")
+    [player] = await at_phones(site, visitor, f"/r/{code}", bo)
+    await player.follow("Home")
+    await player.press("All under way")
+    await player.press(f"Leave room {code}")
+    await player.confirm("Leave")
+    await expect(player.page.locator(".under-way")).to_be_hidden()
+    await player.page.wait_for_function("() => history.state === 'from this site'")
+    await player.page.go_back()
+    await player.sees("invites you to race")
+    assert len((await site.internal(ada, "/under-way"))[0]["others"]) == 0
+    await player.press("Join the room")
+    await player.sees("2 players")
+
+
+async def test_a_member_who_is_on_home_hears_of_a_start_and_of_being_removed(site, visitor):
+    code, ada, bo = await site.room("Ada", "Bo")
+    [player] = await at_phones(site, visitor, "/", bo)
+    await player.sees(f"Room {code}")
+    await start_race(code, ada)
+    await player.is_told("A race has started")
+    await ada.request(requests.RoomKick(code, bo.player.id))
+    await player.is_told("The host removed you")
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+async def test_a_racer_who_was_offline_is_told_what_they_missed(site, visitor, rematch):
+    code, ada, bo = await site.room("Ada", "Bo", seed=SEED)
+    await start_race(code, ada, bo)
+    far, proxy = await site.proxied()
+    [player] = await at_phones(far, visitor, f"/r/{code}", bo)
+    await player.dealt()
+    proxy.down = True
+    proxy.cut()
+    for _ in range(2):
+        await player.tap("stock")
+    await ada.request(requests.RoomEnd(code, 1))
+    await results(ada, code)
+    if rematch:
+        await start_race(code, ada)
+    proxy.down = False
+    await player.is_told("Race 1 ended while you were away" if rematch else "The host ended")
+    await player.hears("Your last 2 moves came too late")
+    await expect(player.page.locator("#speech")).not_to_contain_text("seconds left")

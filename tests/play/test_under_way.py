@@ -50,7 +50,7 @@ async def test_a_race_with_a_bot_hides_no_race_with_friends_and_races_come_first
     await results(ada, friends)
     assert set(await listed(site, ada)) == {("room", friends), ("daily", daily), ("solo", solo)}
     await ada.request(requests.RoomKick(friends, bo.player.id))
-    assert await listed(site, bo) == []
+    assert await listed(site, bo) == [("removed", friends)]
 
 
 async def test_an_unused_room_and_a_closed_daily_drop_off_but_a_solo_game_waits(site, clock):

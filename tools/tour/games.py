@@ -131,8 +131,6 @@ class Games(Walk):
         yield "race-of-fifty"
         await self.mine.request(requests.RoomKick(code, rivals[0].player.id))
         await self.mine.request(requests.RoomEnd(code, 1))
-        await self.shown(".felt-notice h2")
-        yield "race-ended"
         await self.page.locator(".chart").wait_for()
         yield "results-of-fifty"
         await self.press("Keep playing")

@@ -58,6 +58,7 @@ export function liveBoard(identity, wanted, until, shown) {
     element.removeAttribute("aria-busy");
   };
   const refresh = poll({ load: () => fetchBoard(wanted()), got, failed }, until);
+  identity.renamed.listen(refresh, until);
   /** To be called when `wanted` has changed. */
   const reload = () => {
     element.setAttribute("aria-busy", "true");

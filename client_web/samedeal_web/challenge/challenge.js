@@ -65,7 +65,8 @@ function challengeScreen(app, first, until) {
     list.update(standings, KINDS.daily, goal);
     nobody.hidden = standings.length > 0;
   };
-  poll({ load: () => fetchChallenge(first.id), got: update }, until);
+  const refresh = poll({ load: () => fetchChallenge(first.id), got: update }, until);
+  app.identity.renamed.listen(refresh, until);
   update(first);
 
   const heading = h("div", { class: "verdict" }, verdict, detail);

@@ -73,7 +73,7 @@ function clubScreen(app, first, played, me, turnAway, until) {
     ]);
   };
   /** @param {unknown} error */
-  const failed = (error) => mayPass(error) || turnAway(error);
+  const failed = (error) => mayPass(error) || turnAway("You are no longer a member of this club.");
   const refresh = poll({ load: () => fetchClub(first.id), got, failed }, until);
   /** @type {Membership} */
   const membership = { club: first, me, refresh };

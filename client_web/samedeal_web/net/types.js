@@ -91,7 +91,7 @@
 
 /**
  * @typedef {object} Pursuit Something that the player is in the middle of.
- * @property {"race" | "room" | "daily" | "challenge" | "solo"} kind
+ * @property {"race" | "room" | "removed" | "daily" | "challenge" | "solo"} kind
  * @property {string} game
  * @property {number} goal
  * @property {number} progress

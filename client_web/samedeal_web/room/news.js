@@ -1,5 +1,6 @@
 /** Saying what has happened in the room, on whichever of its screens is open. */
 
+import { gameById } from "../state/games.js";
 import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/person.js";
 import { duration } from "../ui/words.js";
@@ -31,7 +32,11 @@ export function whyCutShort({ ending }) {
 export function announceNews(mirror, sound, until) {
   mirror.replaced.listen((before) => {
     const { room, me } = mirror;
-    const pressing = [...departures(before, room), ...hosting(before, room, me)];
+    const pressing = [
+      ...departures(before, room),
+      ...hosting(before, room, me),
+      ...races(before, room),
+    ];
     const ended = finishes(before, room, me);
     const lines = [...pressing, ...ended, ...arrivals(before, room)];
     if (ended.length) sound.play("news");
@@ -73,6 +78,17 @@ function hosting(before, { host, members, locked }, me) {
   }
   if (locked !== before.locked) lines.push(`The room is ${locked ? "locked" : "unlocked"}.`);
   return lines;
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ */
+function races(before, { race, next }) {
+  if (race !== before.race && before.phase !== "results") {
+    return [`Race ${before.race} ended while you were away, and race ${race} has begun.`];
+  }
+  return next.game === before.next.game ? [] : [`The next race is ${gameById(next.game).title}.`];
 }
 
 /**

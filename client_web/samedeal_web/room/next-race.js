@@ -75,10 +75,12 @@ function openPlan(mirror) {
   // The server never shows a seed before its race, so this form cannot keep one.
   const forgets = next.seeded && h("p", { class: "caption" }, "Type your seed again to keep it.");
 
-  openDialog("Next race", (close) => [
-    form([games, levels, paces, seed.element, forgets], "Save", async () => {
+  openDialog("Next race", (close, until) => {
+    mirror.replaced.listen(() => mirror.isHost || close(), until);
+    const save = async () => {
       await mirror.ask("configure", { ...plan, seed: await seed.checked(plan.game) });
       close();
-    }),
-  ]);
+    };
+    return [form([games, levels, paces, seed.element, forgets], "Save", save)];
+  });
 }

@@ -56,7 +56,7 @@ export function raceSetting(app, mirror, table, showStandings, until) {
       ...hostActions(app, mirror),
     ],
     whyCutOff: () => whyCutShort(mirror.room) ?? "The race is over",
-    endsMs: () => mirror.room.ends_ms,
+    endsMs: () => (mirror.room.phase === "results" ? null : mirror.room.ends_ms),
     track: track(racers(mirror), standings.go, until),
   };
 }

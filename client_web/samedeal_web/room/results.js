@@ -39,7 +39,7 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
   /** @param {Standing} row */
   const look = (row) =>
     row.status === "playing"
-      ? watch(app, row)
+      ? watch(app, mirror, row)
       : app.router.go(`/replay/${row.table}?room=${mirror.room.room}`);
   const list = standingsList(mirror, until, mirror.seat && look);
   const beside = h("div", { class: "buttons" });
@@ -124,7 +124,8 @@ function headline({ room, seat }) {
 function besideLink({ room, seat }) {
   const rival = room.standings.find((row) => row !== seat && !row.removed);
   if (!seat || !rival?.table) return null;
-  const label = `Replay beside ${rival.rank === 1 ? "the winner" : "the runner-up"}`;
+  const place = rival.rank === 1 ? "the winner" : "the runner-up";
+  const label = `Replay beside ${rival.rank === seat.rank ? isolated(rival.label) : place}`;
   const href = `/replay/${seat.table}+${rival.table}?room=${room.room}`;
   return h("a", { href, class: "button plain" }, icon("replay"), label);
 }

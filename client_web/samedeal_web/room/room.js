@@ -31,15 +31,13 @@ const HELD_MS = 5000;
  * @param {AbortSignal} until
  */
 export async function openRoom(app, code, show, until) {
-  const { identity, connection } = app;
   try {
-    if (!identity.player) {
+    const mirror = await enter(app, readable(code), until);
+    if (!mirror) {
       const host = await fetchHost(code);
       show("Join the race", () => invitedScreen(app, host));
       return;
     }
-    const me = identity.player.id;
-    const mirror = await RoomMirror.follow(connection, "join", readable(code), me, until);
     const stay = new AbortController();
     until.addEventListener("abort", () => stay.abort());
     mirror.lost.listen((reason) => {
@@ -51,6 +49,22 @@ export async function openRoom(app, code, show, until) {
   } catch (error) {
     show("No room", () => troubleScreen("Cannot join this room", error));
   }
+}
+
+/**
+ * Opening a room's link takes a seat, but going back to its address does not.
+ * @param {App} app
+ * @param {string} code
+ * @param {AbortSignal} until
+ * @returns {Promise<RoomMirror | null>} Null for someone who has yet to ask to join.
+ */
+async function enter({ identity: { player }, connection, router }, code, until) {
+  if (!player) return null;
+  if (!router.revisiting) return RoomMirror.follow(connection, "join", code, player.id, until);
+  return RoomMirror.follow(connection, "resume", code, player.id, until).catch((error) => {
+    if (error.code === "forbidden") return null;
+    throw error;
+  });
 }
 
 /** @param {string} segment */

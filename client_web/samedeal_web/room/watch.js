@@ -8,6 +8,7 @@ import { isolated } from "../ui/person.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Standing, Table } from "../net/types.js" */
+/** @import { RoomMirror } from "../state/room-mirror.js" */
 
 const LOOK_EVERY_MS = 300;
 
@@ -16,9 +17,10 @@ const STATUSES = { playing: "Live", won: "Solved", resigned: "Gave up", timed_ou
 
 /**
  * @param {App} app
+ * @param {RoomMirror} mirror
  * @param {Standing} rival
  */
-export async function watch({ connection, preferences }, rival) {
+export async function watch({ connection, preferences }, mirror, rival) {
   /** @returns {Promise<Table>} */
   const peek = () => connection.request("table.peek", { table: rival.table });
   let table = await peek();
@@ -32,11 +34,19 @@ export async function watch({ connection, preferences }, rival) {
         until,
       });
       const caption = h("p", { class: "watch-caption" });
+      const describe = () => {
+        const removed = mirror.room.standings.some(
+          (row) => row.table === rival.table && row.removed,
+        );
+        const status = removed ? "Removed" : (STATUSES[table.status] ?? "");
+        setText(caption, `${status} · ${table.progress} of ${table.goal}`);
+      };
+      mirror.replaced.listen(describe, until);
       const follow = async () => {
         for (let seq = table.seq; !until.aborted; table = await peek()) {
           if (table.seq !== seq) board.show(table.piles);
           seq = table.seq;
-          setText(caption, `${STATUSES[table.status] ?? ""} · ${table.progress} of ${table.goal}`);
+          describe();
           if (table.status !== "playing") return;
           await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
         }

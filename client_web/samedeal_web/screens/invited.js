@@ -1,4 +1,4 @@
-/** What an invite link shows to someone who has never played here. */
+/** What an invite link shows to someone who has never played here, or has left the room. */
 
 import { h } from "../ui/dom.js";
 import { isolated } from "../ui/person.js";
@@ -16,7 +16,7 @@ export function invitedScreen({ identity, router }, host) {
     "div",
     { class: "panel stack" },
     h("h2", {}, host ? `${isolated(host)} invites you to race` : "You are invited to a race"),
-    playerForm(identity, [], "Join the room", () => router.refresh()),
+    playerForm(identity, [], "Join the room", () => router.replace(location.pathname)),
   );
   return doorway("Everyone gets the same deal of solitaire. The first to solve it wins.", panel);
 }

@@ -41,9 +41,11 @@ export function soloSetting(app, mirror) {
   /** @type {Action} */
   const newGame = { label: "New Game", icon: "cards", go: moveOn };
   const leaveFirst = () => {
-    const underWay = mirror.playing && mirror.table.seq > 0 && !mirror.table.stuck;
-    if (!underWay) return moveOn();
-    return confirmFirst("Start a new game?", "This one will wait for you on Home.", "Deal", moveOn);
+    if (!mirror.playing || mirror.table.seq === 0) return moveOn();
+    const consequence = mirror.table.stuck
+      ? "This one is at a dead end, and you give it up."
+      : "This one will wait for you on Home.";
+    return confirmFirst("Start a new game?", consequence, "Deal", moveOn);
   };
   const lookBack = async () => {
     await mirror.resign();

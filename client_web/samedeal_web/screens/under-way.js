@@ -7,13 +7,16 @@ import { button, iconButton } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h, redrawn } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/person.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Pursuit } from "../net/types.js" */
 
-const REFRESH_MS = 15_000;
+// A race may start in a room at any moment.
+const REFRESH_MS = { inRoom: 3000, alone: 15_000 };
 const MOST_ON_HOME = 2;
+/** @type {Record<string, string>} */
 const RESUME = {
   race: "Back to the race",
   daily: "Resume daily",
@@ -29,8 +32,12 @@ const RESUME = {
 export function underWayPanel(app, first, until) {
   const element = h("section", { class: "panel under-way", "aria-label": "Under way" });
   const show = redrawn(element);
-  /** @param {Pursuit[]} all */
-  const got = (all) => {
+  let known = first ?? [];
+  /** @param {Pursuit[]} fresh */
+  const got = (fresh) => {
+    announce(known, fresh);
+    known = fresh;
+    const all = fresh.filter(({ kind }) => kind !== "removed");
     const openAll = () => openList(app, all, refresh);
     element.hidden = all.length === 0;
     show(all.map(row), () => [
@@ -41,10 +48,26 @@ export function underWayPanel(app, first, until) {
     ]);
   };
   const load = async () => (app.identity.player ? await fetchUnderWay() : []);
-  const refresh = poll({ load, got, pauseMs: () => REFRESH_MS }, until);
-  got(first ?? []);
+  const inRoom = () => known.some(({ kind }) => kind === "room" || kind === "race");
+  const pauseMs = () => REFRESH_MS[inRoom() ? "inRoom" : "alone"];
+  const refresh = poll({ load, got, pauseMs }, until);
+  app.connection.resumed.listen(refresh, until);
+  got(known);
   if (!first) refresh();
   return element;
+}
+
+/**
+ * @param {Pursuit[]} before
+ * @param {Pursuit[]} now
+ */
+function announce(before, now) {
+  for (const { kind, room } of now) {
+    const was = before.find((each) => room && each.room === room)?.kind ?? kind;
+    if (was === kind) continue;
+    if (kind === "race") toast(`A race has started in room ${room}, and you are in it.`, "news");
+    if (kind === "removed") toast(`The host removed you from room ${room}.`, "news");
+  }
 }
 
 /**

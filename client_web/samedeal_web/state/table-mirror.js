@@ -22,6 +22,8 @@ export class TableMirror {
   accepted = new Topic();
   /** @type {Topic<{ move: string, reason: string }>} */
   refused = new Topic();
+  /** @type {Topic<number>} So many moves that had set off reached the server after the game's end. */
+  tooLate = new Topic();
 
   #connection;
   #player;
@@ -166,10 +168,14 @@ export class TableMirror {
    * @param {Refusal} refusal
    */
   #rollBack(tap, refusal) {
-    if (this.#queue.includes(tap)) this.#setQueue([]);
+    const dropped = this.#queue.includes(tap) ? this.#queue.length : 0;
+    if (dropped) this.#setQueue([]);
     this.#publish();
     if (refusal.code === "stale" || refusal.code === "game_over") this.reopen();
-    if (refusal.code === "game_over") return;
+    if (refusal.code === "game_over") {
+      if (dropped && this.table.status !== "won") this.tooLate.emit(dropped);
+      return;
+    }
     const reason =
       refusal.code === "stale" ? "This game moved on in another tab. Here it is." : refusal.message;
     this.refused.emit({ move: tap.move, reason });

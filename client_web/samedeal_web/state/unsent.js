@@ -1,18 +1,23 @@
-/** Taps that the server has yet to answer, kept in the browser so that a reload loses none. */
+/** Taps that the server has yet to answer, kept in the browser so that no reload loses them. */
+
+import { newKey } from "../net/connection.js";
 
 /** @import { Connection } from "../net/connection.js" */
 
 /** @typedef {{ seq: number, move: string }} Tap */
 
 const PREFIX = "samedeal.unsent.";
+// Each page keeps its own, so that no tab overwrites what a closed one left.
+const PAGE = newKey();
+const TOO_LATE = ["stale", "game_over"];
 
 /**
  * @param {string} player
  * @param {string} table
- * @param {Tap[]} taps All that are unanswered at that table.
+ * @param {Tap[]} taps All that this page has unanswered at that table.
  */
 export function keepUnsent(player, table, taps) {
-  const key = `${PREFIX}${player}.${table}`;
+  const key = `${PREFIX}${player}.${table}.${PAGE}`;
   try {
     if (taps.length) localStorage.setItem(key, JSON.stringify(taps));
     else localStorage.removeItem(key);
@@ -22,32 +27,36 @@ export function keepUnsent(player, table, taps) {
 }
 
 /**
- * Sends what earlier pages left unanswered, ahead of anything else. The server plays no tap twice.
+ * Sends what other pages left unanswered. They may send it too, as no tap is played twice.
  * @param {Connection} connection
  * @param {string} player
- * @returns {Promise<boolean>} Whether every one of them counted.
+ * @returns {Promise<boolean>} Whether any came too late to count.
  */
 export async function sendUnsent(connection, player) {
-  const sent = leftBy(player).map(async ([table, taps]) => {
+  const sent = leftByOthers(player).map(async ({ key, stored, table, taps }) => {
     const answers = await Promise.allSettled(
       taps.map(({ seq, move }) => connection.request("tap", { table, seq, move })),
     );
-    keepUnsent(player, table, []);
-    return answers.every(({ status }) => status === "fulfilled");
+    if (localStorage.getItem(key) === stored) localStorage.removeItem(key);
+    return answers.some(
+      (each) => each.status === "rejected" && TOO_LATE.includes(each.reason.code),
+    );
   });
-  return (await Promise.all(sent)).every(Boolean);
+  return (await Promise.all(sent)).some(Boolean);
 }
 
 /**
  * @param {string} player
- * @returns {[table: string, taps: Tap[]][]}
+ * @returns {{ key: string, stored: string, table: string, taps: Tap[] }[]}
  */
-function leftBy(player) {
+function leftByOthers(player) {
   const prefix = `${PREFIX}${player}.`;
   try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(prefix))
-      .map(([key, taps]) => [key.slice(prefix.length), [...JSON.parse(taps)]]);
+    return Object.entries(localStorage).flatMap(([key, stored]) => {
+      const [table, page] = key.slice(prefix.length).split(".");
+      if (!key.startsWith(prefix) || page === PAGE) return [];
+      return { key, stored, table, taps: [...JSON.parse(stored)] };
+    });
   } catch {
     return [];
   }

@@ -30,6 +30,7 @@ export class Hand {
   #wholePile = false;
   /** @type {string | null} */
   #hint = null;
+  #hintedAt = 0;
   /** The last tap, and how many more like it would be spare: the tail of an eager double-tap. */
   #last = { pile: "", card: "", at: 0, spare: 0 };
 
@@ -41,6 +42,10 @@ export class Hand {
     this.#mirror = mirror;
     this.#preferences = preferences;
     this.#backlog = new Backlog(mirror);
+    // A hint is for one position, which another tab or device may leave.
+    mirror.changed.listen(() => {
+      if (mirror.table.seq !== this.#hintedAt) this.#hint = null;
+    });
   }
 
   /** @returns {Marks} */
@@ -77,6 +82,7 @@ export class Hand {
   /** @param {string} move */
   showHint(move) {
     this.#hint = move;
+    this.#hintedAt = this.#mirror.table.seq;
     this.select(null);
   }
 

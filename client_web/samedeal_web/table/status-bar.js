@@ -32,7 +32,7 @@ export function statusBar(mirror, clock, { title, back, endsMs }, until) {
     setText(time.label, closing ? "Time left" : "Time");
     if (mirror.playing || time_ms) setText(time.value, duration(closing ? left + 999 : taken));
     time.element.classList.toggle("urgent", urgent);
-    if (urgent && !wasUrgent) say(`${Math.ceil(left / 1000)} seconds left.`);
+    if (urgent && !wasUrgent && left > 0) say(`${Math.ceil(left / 1000)} seconds left.`);
     wasUrgent = urgent;
   };
   const update = () => {

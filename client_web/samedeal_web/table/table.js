@@ -115,6 +115,9 @@ function drawChanges({ sound }, mirror, hand, board, until) {
     sound.play("refuse");
     toast(reason);
   }, until);
+  mirror.tooLate.listen((count) => {
+    toast(`Your last ${count > 1 ? `${count} moves` : "move"} came too late to count.`);
+  }, until);
   mirror.accepted.listen(({ move, before }) => {
     say(narrate(move, before, mirror.table.piles));
     if (mirror.table.status !== "won") return;

@@ -4,7 +4,7 @@ import { openScope } from "../state/intent.js";
 import { Topic } from "../state/topic.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
-import { noticeSlot, placeNotices } from "./notices.js";
+import { clearToast, noticeSlot, placeNotices } from "./notices.js";
 import { guardLastTap, guardTaps } from "./tap-guard.js";
 
 /** @import { Action } from "./controls.js" */
@@ -23,6 +23,7 @@ let closeOpenOne = null;
  */
 export function openDialog(title, build, kind = "sheet") {
   closeDialogs();
+  clearToast();
   const life = new AbortController();
   const close = () => {
     if (life.signal.aborted) return;

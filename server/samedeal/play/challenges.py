@@ -72,7 +72,8 @@ class Challenges:
     async def read(self, caller: Caller | None, challenge_id: str) -> Challenge:
         challenge = await self._visited(caller, challenge_id)
         deal, me = challenge.deal, caller.id if caller else None
-        names = await self._store.players.names(sorted(challenge.tables))
+        # The one who set it comes first, and so is never the namesake with a number.
+        names = await self._store.players.names([deal.player, *sorted(challenge.tables)])
         found = await asyncio.gather(
             *(self._store.tables.summary(challenge.tables[player]) for player in names)
         )

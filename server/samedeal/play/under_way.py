@@ -13,15 +13,15 @@ from samedeal.store.rooms import Result, StoredRoom
 from samedeal.store.tables import Summary
 
 _AT_ONCE = 100
-_LATEST_ROOMS = 50
+_LATEST_ROOMS = 20
 # A room in which nobody races is offered for this long after anyone was last in it.
 _ROOM_IN_USE_MS = 12 * 3_600_000
 # Where others are waiting comes first, and then where the clock counts.
-_ORDER = ("race", "daily", "challenge", "solo")
+_URGENCY = {"race": 3, "daily": 2, "challenge": 1}
 
 
 class Pursuit(Struct, frozen=True):
-    """`kind` is a table's, or ``room`` while the player has no race to run in it.
+    """`kind` is a table's, ``room`` while the player has no race to run in it, or ``removed``.
 
     `active_ms` is when it was last played or visited, and `late` marks yesterday's daily.
     """
@@ -52,7 +52,7 @@ class UnderWay:
         found = [_in_room(caller, room) for room in rooms if room]
         for start in range(0, len(tables), _AT_ONCE):
             found += await asyncio.gather(*map(self._at_table, tables[start : start + _AT_ONCE]))
-        return sorted(filter(None, found), key=_urgency)
+        return sorted(filter(None, found), key=_urgency, reverse=True)
 
     async def _at_table(self, table_id: str) -> Pursuit | None:
         if (game := await self._store.tables.current_summary(table_id)) is None:
@@ -77,6 +77,8 @@ class UnderWay:
 
 
 def _in_room(caller: Caller, room: StoredRoom) -> Pursuit | None:
+    if caller.id in room.roster.banned:
+        return Pursuit("removed", room.roster.plan.game, goal=0, active_ms=0, room=room.code)
     if member(room, caller.id) is None:
         return None
     race, others = room.race, [p for p in room.roster.members if p.id != caller.id]
@@ -103,4 +105,4 @@ def _in_room(caller: Caller, room: StoredRoom) -> Pursuit | None:
 
 
 def _urgency(pursuit: Pursuit) -> tuple[int, int]:
-    return _ORDER.index("solo" if pursuit.kind == "room" else pursuit.kind), -pursuit.active_ms
+    return _URGENCY.get(pursuit.kind, 0), pursuit.active_ms
