@@ -21,7 +21,7 @@ async def centre(player, name):
 
 async def stop_time(player):
     await settled(player.page)
-    await player.page.clock.pause_at(await player.page.evaluate("Date.now() / 1000") + 1)
+    await player.page.clock.pause_at(await player.page.evaluate("Date.now() / 1000") + 5)
 
 
 async def hit(player, x, y):
