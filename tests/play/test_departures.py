@@ -5,7 +5,7 @@ import pytest
 from samedeal_protocol import requests
 from tests.support.daily import stock_winnable
 from tests.support.deals import WINNABLE, hinted_line, line_to_progress
-from tests.support.site import eventually, play, refused, results, room_when, settled, start_race
+from tests.support.site import play, refused, results, room_when, settled, start_race, vacated
 
 WIN = hinted_line("tripeaks")
 SEED = WINNABLE["tripeaks"]
@@ -125,12 +125,7 @@ async def test_time_when_nobody_could_connect_does_not_cost_the_host_the_role(si
     await guest.event("room")
     host.cut()
     guest.cut()
-    [key] = await clock.redis.keys("*:room:*")
-
-    async def nobody_is_online():
-        return await clock.redis.hget(key, "online") == ""
-
-    await eventually(nobody_is_online)
+    key = await vacated(clock.redis)
     if crashed:
         # A worker that is killed leaves its claim behind.
         players = f"{host.player['id']} {guest.player['id']}"

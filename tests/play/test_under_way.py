@@ -4,7 +4,7 @@ from samedeal.store import keys
 from samedeal_protocol import requests
 from tests.support.daily import stock_winnable
 from tests.support.deals import WINNABLE, hinted_line
-from tests.support.site import play, results, settled, start_race
+from tests.support.site import play, results, settled, start_race, vacated
 
 WIN = hinted_line("tripeaks")
 
@@ -56,6 +56,7 @@ async def test_a_race_with_a_bot_hides_no_race_with_friends_and_races_come_first
 async def test_an_unused_room_and_a_closed_daily_drop_off_but_a_solo_game_waits(site, clock):
     code, ada = await site.room("Ada")
     await ada.request(requests.RoomUnwatch(code))
+    await vacated(clock.redis)
     await stock_winnable(clock.redis)
     await ada.daily("tripeaks")
     solo = await begun(ada)

@@ -134,6 +134,17 @@ async def eventually(probe):
     return found
 
 
+async def vacated(redis):
+    """Waits until the one room has heard that everyone has gone, and returns its key."""
+    [key] = await redis.keys("*:room:*")
+
+    async def nobody_is_online():
+        return await redis.hget(key, "online") == ""
+
+    await eventually(nobody_is_online)
+    return key
+
+
 async def settled(redis):
     """Waits until all that has ended has been counted."""
 

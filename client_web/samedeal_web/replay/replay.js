@@ -121,8 +121,7 @@ function replayScreen(app, replays, until) {
     iconButton("share", "Link and record", () => openKeepsakes(app, first)),
   );
   const felts = h("div", { class: "reels" }, ...reels);
-  const screen = { class: "replay-screen", "data-kind": "replay" };
-  return h("div", screen, head, felts, transport(projector, review, until));
+  return h("div", { class: "replay-screen" }, head, felts, transport(projector, review, until));
 }
 
 /**

@@ -4,11 +4,17 @@
  */
 
 import { h } from "./dom.js";
+import { guardTaps } from "./tap-guard.js";
 
 const TOAST_MS = 3500;
 const SPOKEN_LINES_KEPT = 5;
 
 export const shelf = h("div", { id: "toasts", class: "toasts" });
+
+// In the row below a screen, a notice that comes or goes moves that screen.
+new MutationObserver(() => shelf.parentElement?.id === "last-row" && guardTaps()).observe(shelf, {
+  childList: true,
+});
 
 export function noticeSlot() {
   return h("div", { class: "notice-slot" });
