@@ -37,10 +37,10 @@ class GameRecord(Struct, frozen=True):
 class Row(Struct, frozen=True):
     """A place on a board or in a challenge. What does not apply there is null.
 
-    `label` is the name, made unique among the rows sent. `table` is the game to replay: on a
-    weekly or monthly board, the one that set `time_ms`, the middle time of the `solved` days.
-    `secret_until_ms` is set while that game could spoil a daily or race for the caller, and is
-    when that closes.
+    `label` is the name, made unique among the rows sent or, on a club's board, among its members.
+    `table` is the game to replay: on a weekly or monthly board, the one that set `time_ms`, the
+    middle time of the `solved` days. `secret_until_ms` is set while that game could spoil a daily
+    or race for the caller, and is when that closes.
     """
 
     rank: int

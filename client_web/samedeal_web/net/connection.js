@@ -64,12 +64,19 @@ export class Connection {
     this.#wanted = true;
   }
 
-  /** Disconnects until the next `open`. */
-  close() {
-    clearTimeout(this.#retry);
-    this.#drop();
-    this.#wanted = false;
-    this.online.emit(true);
+  /**
+   * Disconnects for a step that ends this browser's sign-in, and connects again if it fails.
+   * Left open, the socket would be cut and the player told that they had been signed out.
+   * @param {() => Promise<unknown>} step
+   */
+  async closeFor(step) {
+    this.#close();
+    try {
+      await step();
+    } catch (error) {
+      this.open();
+      throw error;
+    }
   }
 
   /**
@@ -172,7 +179,7 @@ export class Connection {
 
   /** @param {{ code: string, message: string }} error */
   #signOut({ code, message }) {
-    this.close();
+    this.#close();
     const unknown = this.#wasGreeted
       ? "This device has been signed out."
       : "The server does not know this browser. Allow cookies here, then try again.";
@@ -199,6 +206,14 @@ export class Connection {
     const [largest] = [...this.#pending].sort(([, a], [, b]) => b.frame.length - a.frame.length);
     largest?.[1].reject(new Refusal("bad_request", "That is too long for the server."));
     this.#pending.delete(largest?.[0]);
+  }
+
+  /** Disconnects until the next `open`. */
+  #close() {
+    clearTimeout(this.#retry);
+    this.#drop();
+    this.#wanted = false;
+    this.online.emit(true);
   }
 
   #drop() {

@@ -40,14 +40,7 @@ async function download() {
 
 /** @param {App} app */
 async function erase({ connection, identity, router }) {
-  // Left open, the socket would be cut and the player told that they had been signed out.
-  connection.close();
-  try {
-    await deleteMe();
-  } catch (error) {
-    connection.open();
-    throw error;
-  }
+  await connection.closeFor(deleteMe);
   identity.forget();
   await router.replace("/");
   toast("Your data is deleted.");

@@ -56,14 +56,7 @@ export function devicesPanel(app, profile, until) {
       "This device stays signed in. Your recovery code and any sign-in link stop working too.";
     confirmFirst("Sign out other devices?", consequence, "Sign them out", signOut);
   };
-  const signOutHere = async () => {
-    // Left open, the socket would be cut and the player told that they had been signed out.
-    app.connection.close();
-    await startAsVisitor(app, "/").catch((error) => {
-      app.connection.open();
-      throw error;
-    });
-  };
+  const signOutHere = () => app.connection.closeFor(() => startAsVisitor(app, "/"));
   const askToSignOutHere = async () => {
     await refresh();
     const question = "Sign out this device?";

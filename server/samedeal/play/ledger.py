@@ -54,7 +54,7 @@ class Ledger:
         if posting.day or posting.fastest_ms is not None or posting.void:
             days = [date.fromisoformat(posting.day)] if posting.day else []
             await self.publish(deal.game, deal.player, days)
-        await self._store.players.forget(deal.player, [("table", table_id)])
+        await self._store.players.forget_table(deal.player, table_id)
 
     async def begin_daily(self, game: str, player_id: str, day: date, table_id: str) -> None:
         """An attempt in play keeps its player's streak alive past midnight."""

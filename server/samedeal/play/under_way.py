@@ -73,7 +73,7 @@ class UnderWay:
         """Counting forgets a table too, but a store may hold some that were counted without."""
         deal = game.deal
         if await self._store.ledger.has_counted(deal.game, deal.player, deal.table):
-            await self._store.players.forget(deal.player, [("table", deal.table)])
+            await self._store.players.forget_table(deal.player, deal.table)
 
 
 def _in_room(caller: Caller, room: StoredRoom) -> Pursuit | None:

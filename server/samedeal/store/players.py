@@ -96,10 +96,9 @@ class PlayerStore:
             if not await self._link.call("EXISTS", _KEY_OF[kind](subject)):
                 await self._link.call("ZREM", keys.belongings(player_id), old)
 
-    async def forget(self, player_id: str, belongings: Iterable[tuple[Belonging, str]]) -> None:
-        """For tables that the player's career has counted, and so will remember."""
-        if notes := [":".join(belonging) for belonging in belongings]:
-            await self._link.call("ZREM", keys.belongings(player_id), *notes)
+    async def forget_table(self, player_id: str, table_id: str) -> None:
+        """For a table that the player's career has counted, and so will remember."""
+        await self._link.call("ZREM", keys.belongings(player_id), f"table:{table_id}")
 
     async def belongings(self, player_id: str, kind: Belonging) -> list[str]:
         """The one noted last comes first."""

@@ -7,7 +7,7 @@ COOKIE = "samedeal"
 _INVITE_COOKIE = "samedeal_invite"
 _TICKET_COOKIE = "samedeal_ticket"
 _INVITE_AGE_S = 7 * 86_400
-# The longest that browsers keep a cookie. Each visit renews it.
+# The longest that browsers keep a cookie. Each page load renews it.
 _COOKIE_AGE_S = 400 * 86_400
 
 
