@@ -3,11 +3,10 @@
 from functools import cache
 from itertools import count, islice
 
-from samedeal.engine.shuffle import shuffled
 from samedeal.solver.difficulty import grade
 
 
 @cache
 def deals(game, difficulty, how_many):
-    decks = (shuffled(f"test-{number}") for number in count())
+    decks = (game.shuffled(f"test-{number}") for number in count())
     return tuple(islice((deck for deck in decks if grade(game, deck, {difficulty})), how_many))

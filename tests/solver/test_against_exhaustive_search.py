@@ -4,27 +4,10 @@ from msgspec.structs import replace
 from samedeal.engine.games import GAMES
 from samedeal.engine.notation import DRAW
 from samedeal.solver import Budget, Verdict, solve
-from tests.solver.exhaustive import TooLarge, can_win, replays_to_a_win
+from tests.solver.exhaustive import can_win, checked_verdicts, replays_to_a_win
 from tests.solver.positions import klondike_endgame, klondike_miniature, tripeaks_endgame
 
 TRIPEAKS = GAMES["tripeaks"]
-
-
-def checked_verdicts(game, positions, limit):
-    """A win is proven by its line, and a loss by the reference, unless that is too much work."""
-    verdicts = []
-    for position in positions:
-        solution = solve(game, position, Budget())
-        if solution.verdict is Verdict.WON:
-            assert replays_to_a_win(game, position, solution.moves), position
-        else:
-            assert solution.verdict is Verdict.LOST
-            try:
-                assert not can_win(game, position, limit=limit), position
-            except TooLarge:
-                continue
-        verdicts.append(solution.verdict)
-    return verdicts
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -7,7 +7,6 @@ import pytest
 from samedeal.engine.games import GAMES
 from samedeal.engine.notation import RESTART
 from samedeal.engine.record import Record
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.state import GameState
 from samedeal.solver.bot import LEVELS, bot_game
 from tests.solver.deals import deals
@@ -25,7 +24,7 @@ def states(game, deck, timed):
 
 def second_tries(game, level):
     """Games in which the bot restarts, and so plans from memory, with several cards unseen."""
-    for deck in map(shuffled, map(str, count())):
+    for deck in map(game.shuffled, map(str, count())):
         timed = bot_game(game, deck, level, "seed")
         seen = [seen_faces(state) for state in states(game, deck, timed)[:-1]]
         restart = next((at for at, (_, move) in enumerate(timed) if move == RESTART), None)
@@ -44,7 +43,7 @@ def winning_times(game, decks, level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_game_is_legal_spelled_out_and_in_rising_time(game, level):
-    for deck in map(shuffled, "abcdef"):
+    for deck in map(game.shuffled, "abcdef"):
         timed = bot_game(game, deck, level, "seed")
         assert 0 < len(timed) <= 500
         for state, (_, move) in zip(states(game, deck, timed), timed, strict=False):

@@ -5,7 +5,6 @@ import pytest
 
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, solve
 from samedeal.solver.difficulty import CASUAL, DIFFICULTIES, grade
@@ -41,7 +40,7 @@ def test_a_playout_that_counts_as_a_win_is_one_by_the_rules(game):
 
 def test_asking_for_some_difficulties_never_changes_the_grade(game):
     decks = [deck for difficulty in DIFFICULTIES for deck in deals(game, difficulty, 12)[:2]]
-    for deck in [*decks, shuffled("any")]:
+    for deck in [*decks, game.shuffled("any")]:
         full = grade(game, deck)
         for wanted in (each for size in range(3) for each in combinations(DIFFICULTIES, size)):
             assert grade(game, deck, wanted) == (full if full in wanted else None)

@@ -6,7 +6,6 @@ import pytest
 from samedeal.engine.games import GAMES
 from samedeal.engine.notation import DRAW, REDO, RESTART, UNDO
 from samedeal.engine.record import IllegalRecord, Record
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.difficulty import CASUAL
@@ -92,7 +91,7 @@ def test_a_won_game_gets_a_line_from_the_deal_even_with_no_budget(game):
 
 @every_game
 def test_a_deal_that_could_never_be_won_has_no_line(game):
-    decks = (shuffled(f"test-{number}") for number in range(100))
+    decks = (game.shuffled(f"test-{number}") for number in range(100))
     lost = (d for d in decks if solve(game, game.deal(d), Budget(2000)).verdict is Verdict.LOST)
     result = review(casual_game(game, next(lost)), Budget())
     assert (result.verdict, result.kept, result.line, result.exact) == (Verdict.LOST, (), (), True)
@@ -128,7 +127,7 @@ def test_the_place_in_the_record_is_the_last_visit_to_the_kept_position():
 
 @every_game
 def test_undo_redo_and_restart_resolve_as_on_the_state(game):
-    rng, deck = Random(game.id), shuffled("wandering")
+    rng, deck = Random(game.id), game.shuffled("wandering")
     state, moves = GameState.deal(game, deck), []
     for _ in range(300):
         weights = [0.1 if move == RESTART else 1 for move in state.moves]
@@ -164,5 +163,5 @@ def test_twenty_thousand_idle_draws_do_not_hide_the_turning_point():
 @pytest.mark.parametrize("moves", [(UNDO,), (DRAW, REDO), (DRAW, "nonsense")])
 def test_an_illegal_record_is_refused_at_its_move(moves):
     with pytest.raises(IllegalRecord) as refusal:
-        review(Record(TRIPEAKS, shuffled("any"), moves), Budget())
+        review(Record(TRIPEAKS, TRIPEAKS.shuffled("any"), moves), Budget())
     assert refusal.value.at == len(moves) - 1

@@ -7,7 +7,6 @@ from samedeal.engine.games import GAMES
 from samedeal.engine.klondike.position import Column, Position
 from samedeal.engine.notation import FINISH
 from samedeal.engine.record import Record
-from samedeal.engine.shuffle import shuffled
 from samedeal.solver import Budget, Solution, Verdict, solve
 from tests.solver.exhaustive import replays_to_a_win
 
@@ -19,7 +18,7 @@ both_klondikes = pytest.mark.parametrize(
 
 def won_deals(game, count):
     """The first decks that are won quickly, each with its line."""
-    decks = (shuffled(f"test-{number}") for number in range(10 * count))
+    decks = (game.shuffled(f"test-{number}") for number in range(10 * count))
     lines = ((deck, solve(game, game.deal(deck), Budget(3000)).moves) for deck in decks)
     found = list(itertools.islice(((deck, line) for deck, line in lines if line), count))
     assert len(found) == count
@@ -116,6 +115,6 @@ def test_stop_is_asked_again_as_the_search_goes_on():
 
 @every_game
 def test_the_same_node_budget_gives_the_same_answer(game):
-    position = game.deal(shuffled("test-2"))
+    position = game.deal(game.shuffled("test-2"))
     first, second = (solve(game, position, Budget(2000), short=True) for _ in range(2))
     assert first == second

@@ -1,6 +1,7 @@
 """What each game implements, with the defaults that suit a game of one ordinary deck."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from samedeal.engine.cards import BIT, ORDERED_DECK, Card, CardBits, Cards
@@ -75,6 +76,10 @@ class Game(ABC, Generic[P]):
     def spell_out(self, position: P, move: Move) -> Move:
         """The full form of a short move such as ``7H>f``; any other move as it came."""
         return move
+
+    def counters(self, position: P) -> Mapping[str, int]:
+        """What the player may know that no pile shows, such as how many passes are left."""
+        return {}
 
     def changes(self, before: P, after: P) -> View:
         """The piles that differ between two positions on one line.

@@ -19,7 +19,6 @@ LEVELS = ("novice", "regular", "expert")
 _SPARE_S = 60
 # Loose enough that rehearsals differ, as a win may need a move to be passed over.
 _EXPLORING = Skill(slip=0.08, foresight=0.5)
-_REHEARSALS_PER_GUESS = 10
 
 
 class _Level(NamedTuple):
@@ -78,7 +77,7 @@ def _rehearse(
     for _ in range(guesses):
         guess = rng.sample(unseen, len(unseen))
         playouts = playouts_from(game, game.deal(tuple(card or guess.pop() for card in remembered)))
-        for _ in range(_REHEARSALS_PER_GUESS):
+        for _ in range(SOLVERS[game.id].rehearsals):
             if playouts.wins(_EXPLORING, Random(luck := rng.random())):
                 return luck
     return None

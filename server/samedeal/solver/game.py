@@ -59,9 +59,14 @@ class BotTiming(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Solver:
-    """`judge` takes the positions of one line, and `playouts` the position to play from."""
+    """`judge` takes the positions of one line, and `playouts` the position to play from.
+
+    `rehearsals` is how many playouts a bot may try in its head on each guess at the unseen cards.
+    A race waits for its bots' games, so a game whose playouts are slow allows few or none.
+    """
 
     judge: Callable[[Sequence[Any]], Judge]
     playouts: Callable[[Any], Playouts]
     grading: Grading
     bot_timing: BotTiming
+    rehearsals: int = 10
