@@ -13,6 +13,7 @@ from samedeal.solver.skill import Skill
 DIFFICULTIES = ("easy", "medium", "hard")
 
 CASUAL = Skill(slip=0.03, foresight=0.6)
+_CAREFUL = Skill(slip=0, foresight=1)
 
 
 def grade(game: Game[P], deck: Cards, wanted: Collection[str] = DIFFICULTIES) -> str | None:
@@ -25,8 +26,10 @@ def grade(game: Game[P], deck: Cards, wanted: Collection[str] = DIFFICULTIES) ->
     # Not seeded by the deck, so that not even the player's luck depends on a hidden card.
     rng = Random(0)
     wins, left = 0, grading.playouts
+    easiest = int(grading.careful_first and not playouts.wins(_CAREFUL, rng))
     while True:
-        possible = DIFFICULTIES[_place(wins + left, grading) : _place(wins, grading) + 1]
+        best, worst = (max(_place(count, grading), easiest) for count in (wins + left, wins))
+        possible = DIFFICULTIES[best : worst + 1]
         if not any(each in wanted for each in possible):
             return None
         if not left or (wins and len(possible) == 1):

@@ -42,12 +42,15 @@ class Grading(NamedTuple):
         medium_wins: The fewest that make it medium. Below that it is hard.
         proof_nodes: The search for a win when no playout found one. Keep it small: trying
             another deal is cheaper than proving a difficult one.
+        careful_first: An easy deal must also be won by a careful player's first game. Where
+            easy deals are rare, that one playout rules out most of the others.
     """
 
     playouts: int
     easy_wins: int
     medium_wins: int
     proof_nodes: int
+    careful_first: bool = False
 
 
 class BotTiming(NamedTuple):

@@ -10,6 +10,7 @@ from samedeal.solver.game import Judge, Playouts, Solver
 FOLDERS = (
     "klondike",
     "tripeaks",
+    "golf",
 )
 
 SOLVERS: Mapping[str, Solver] = {

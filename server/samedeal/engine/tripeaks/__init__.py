@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from samedeal.engine.cards import ACE, KING, ORDERED_DECK, RANK, Card, CardBits, Cards, rank_letter
+from samedeal.engine.cards import ORDERED_DECK, Card, CardBits, Cards
+from samedeal.engine.chains import JOINING, does_not_join, joins
 from samedeal.engine.errors import IllegalMove, not_on_show
 from samedeal.engine.game import Game
 from samedeal.engine.notation import DRAW, Move, Notation
@@ -46,16 +47,6 @@ class Position(Struct, frozen=True, gc=False):
         return [card for place, card in enumerate(self.peaks) if card and self.is_free(place)]
 
 
-def joins(card: Card, other: Card) -> bool:
-    """Whether one card may be taken onto the other."""
-    return abs(RANK[card] - RANK[other]) == 1
-
-
-_JOINING = {
-    top: frozenset(card for card in ORDERED_DECK if joins(card, top)) for top in ORDERED_DECK
-}
-
-
 class TriPeaks(Game[Position]):
     id = "tripeaks"
     goal = PLACES
@@ -66,7 +57,7 @@ class TriPeaks(Game[Position]):
         return Position(peaks=deck[:PLACES], waste=(deck[PLACES],), stock=deck[:PLACES:-1])
 
     def moves(self, position: Position) -> tuple[Move, ...]:
-        joining = _JOINING[position.waste[-1]]
+        joining = JOINING[position.waste[-1]]
         takes = [
             card
             for place, card in enumerate(position.peaks)
@@ -79,14 +70,7 @@ class TriPeaks(Game[Position]):
             return IllegalMove("tripeaks.stock_empty")
         if move not in position.free_cards():
             return not_on_show()
-        rank = RANK[position.waste[-1]]
-        if {RANK[move], rank} == {ACE, KING}:
-            return IllegalMove("tripeaks.king_and_ace")
-        top = rank_letter(rank)
-        wanted = [rank_letter(each) for each in (rank - 1, rank + 1) if ACE <= each <= KING]
-        if len(wanted) == 1:
-            return IllegalMove("tripeaks.needs_rank", rank=wanted[0], top=top)
-        return IllegalMove("tripeaks.needs_either_rank", lower=wanted[0], higher=wanted[1], top=top)
+        return does_not_join("tripeaks", move, position.waste[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         peaks, stock, waste = position.peaks, position.stock, position.waste

@@ -1,6 +1,6 @@
-"""Solving TriPeaks by playing every shape at once.
+"""Solving a tableau by playing every shape at once.
 
-A shape is the set of cards taken from the peaks. Each shape has a number, and a set of shapes
+A shape is the set of cards taken from the tableau. Each shape has a number, and a set of shapes
 is one large integer with a bit for each. Taking a card from all of them is a mask and a shift.
 """
 
@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from samedeal.engine.cards import RANK, Card, Cards
+from samedeal.engine.chains import joins
 from samedeal.engine.notation import DRAW, Move
-from samedeal.engine.tripeaks import HOLDERS, PLACES, Position, joins
 from samedeal.solver.budget import Budget
+from samedeal.solver.chains.tableau import Tableau
 
 _Shapes: TypeAlias = int
 
 _START = 0
-_ON_LEFT_HOLDER = {holders[0]: place for place, holders in enumerate(HOLDERS) if holders}
 
 
 class _Take(NamedTuple):
@@ -30,7 +30,7 @@ class _Take(NamedTuple):
 class Judge:
     """A whole deal takes so few nodes that its positions have no need to share any."""
 
-    def __init__(self, positions: Sequence[Position]) -> None:
+    def __init__(self, positions: Sequence[Tableau]) -> None:
         self._positions = positions
         self._lines: dict[int, tuple[Move, ...]] = {}
 
@@ -42,10 +42,10 @@ class Judge:
         yield self._lines[index]
 
 
-def _shortest_win(position: Position, budget: Budget) -> tuple[Move, ...]:
+def _shortest_win(tableau: Tableau, budget: Budget) -> tuple[Move, ...]:
     """Empty if the position is lost."""
-    takes, cleared = _number_shapes(position)
-    tops = (position.waste[-1], *position.stock[::-1])
+    takes, cleared = _number_shapes(tableau)
+    tops = tableau.tops
     # The shapes that can be reached before each of those cards is played on.
     reached: list[_Shapes] = [1 << _START]
     untried: dict[int, _Shapes] = dict.fromkeys(RANK.values(), (2 << cleared) - 1)
@@ -56,38 +56,41 @@ def _shortest_win(position: Position, budget: Budget) -> tuple[Move, ...]:
     return ()
 
 
-def _number_shapes(position: Position) -> tuple[list[_Take], int]:
+def _number_shapes(tableau: Tableau) -> tuple[list[_Take], int]:
     """Every take, and the number of the cleared shape, which is the highest.
 
-    The cards of a diagonal can only go from the bottom up. So a shape is one digit for each
-    diagonal, the count of cards taken from it, and a whole deal needs 432,000 numbers.
+    The cards of a strand can only go from the front. So a shape is one digit for each strand, the
+    count of cards taken from it, and a whole deal needs fewer than 500,000 numbers.
     """
     digits: dict[int, tuple[int, int, int]] = {}
     size = 1
-    for foot in (place for place in range(PLACES) if not HOLDERS[place]):
-        diagonal = [place for place in _diagonal(foot) if position.peaks[place]]
-        period = size * (len(diagonal) + 1)
-        digits |= {place: (height, size, period) for height, place in enumerate(diagonal)}
+    for strand in _strands(tableau):
+        period = size * (len(strand) + 1)
+        digits |= {place: (height, size, period) for height, place in enumerate(strand)}
         size = period
 
     gone: dict[int, _Shapes] = {}
     takes = []
-    # From the base up, so that a card's holders come before it.
-    for place, card in reversed(list(enumerate(position.peaks))):
+    # From the front, so that a card's holders come before it.
+    for place, card in reversed(list(enumerate(tableau.cards))):
         if card:
             height, step, period = digits[place]
             gone[place] = _repeated((1 << period) - (1 << (height + 1) * step), period, size)
             free = gone[place] ^ ((1 << size) - 1)
-            for holder in HOLDERS[place]:
+            for holder in tableau.holders[place]:
                 free &= gone.get(holder, free)
             takes.append(_Take(card, free, step))
     return takes, size - 1
 
 
-def _diagonal(place: int) -> Iterator[int]:
-    yield place
-    if place in _ON_LEFT_HOLDER:
-        yield from _diagonal(_ON_LEFT_HOLDER[place])
+def _strands(tableau: Tableau) -> Iterator[list[int]]:
+    """The places that have cards, in columns or diagonals: each is the next one's first holder."""
+    behind = {holders[0]: place for place, holders in enumerate(tableau.holders) if holders}
+    for front in (place for place, holders in enumerate(tableau.holders) if not holders):
+        strand = [front]
+        while strand[-1] in behind:
+            strand.append(behind[strand[-1]])
+        yield [place for place in strand if tableau.cards[place]]
 
 
 def _repeated(pattern: _Shapes, period: int, size: int) -> _Shapes:
