@@ -98,6 +98,7 @@ class Table(Message, frozen=True, tag="table"):
 
     `day` is set if the deal is a daily's, and `practice` if this is not the ranked attempt at it.
     While the game is on, its time with hints is the server's clock less `counts_from_ms`.
+    `counters` has what no pile shows, and `deal_number` is set if the player asked for one.
     """
 
     table: str
@@ -124,6 +125,8 @@ class Table(Message, frozen=True, tag="table"):
     challenge: str | None = None
     seed_hash: str | None = None
     counts_from_ms: int | None = None
+    counters: dict[str, int] = {}
+    deal_number: int | None = None
 
 
 class Diff(Message, frozen=True, tag="diff"):
@@ -139,6 +142,7 @@ class Diff(Message, frozen=True, tag="diff"):
     score: int
     undos: int
     time_ms: int | None = None
+    counters: dict[str, int] = {}
 
 
 class Room(Message, frozen=True, tag="room"):

@@ -18,6 +18,7 @@ def apply_diff(table: Table, diff: Diff) -> Table:
         score=diff.score,
         undos=diff.undos,
         time_ms=diff.time_ms,
+        counters=diff.counters,
     )
 
 

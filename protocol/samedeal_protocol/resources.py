@@ -145,7 +145,10 @@ class Daily(Struct, frozen=True):
 
 
 class Today(Struct, frozen=True):
-    """Each game's daily, and in `still_open` those of yesterday that the caller can resume."""
+    """Each game's daily, and in `still_open` those of yesterday that the caller can resume.
+
+    `favourites` are the games that the caller or their clubs play, the closest first.
+    """
 
     day: str
     first_day: str
@@ -153,6 +156,7 @@ class Today(Struct, frozen=True):
     resets_ms: int
     dailies: tuple[Daily, ...]
     still_open: tuple[Daily, ...]
+    favourites: tuple[str, ...] = ()
 
 
 class Spread(Struct, frozen=True):
@@ -200,13 +204,17 @@ class ClubMember(Struct, frozen=True):
 
 
 class Club(Struct, frozen=True):
-    """A club as its members see it. Its link is ``/join/{invite}``."""
+    """A club as its members see it. Its link is ``/join/{invite}``.
+
+    `games` are those that it has chosen. With none, it plays them all.
+    """
 
     id: str
     name: str
     owner: str
     invite: str
     members: tuple[ClubMember, ...]
+    games: tuple[str, ...] = ()
 
 
 class ClubSummary(Struct, frozen=True):
@@ -342,10 +350,11 @@ class NewClub(Struct, frozen=True):
 
 
 class ClubChange(Struct, frozen=True):
-    """A new name, or a member to hand the club to, or both."""
+    """Any of a new name, a member to hand the club to, and its games."""
 
     name: str | None = None
     owner: str | None = None
+    games: tuple[str, ...] | None = None
 
 
 class NewChallenge(Struct, frozen=True):

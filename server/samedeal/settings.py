@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
+from samedeal.engine.games import GAMES
+
 
 @dataclass(frozen=True, slots=True)
 class Intervals:
@@ -21,6 +23,7 @@ class Intervals:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    games: tuple[str, ...] = tuple(GAMES)
     time_zone: str = "UTC"
     invite_only: bool = False
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()

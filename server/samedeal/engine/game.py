@@ -96,6 +96,10 @@ class Game(ABC, Generic[P]):
         """What a record calls the method that `shuffled` uses for this seed."""
         return SHUFFLE
 
+    def deal_number(self, seed: str) -> int | None:
+        """The number that players know this seed's deal by, in a game that has such numbers."""
+        return None
+
     def on_show(self, position: P, piles: View) -> CardBits:
         """A bit for each face-up card, at least for those in `piles`.
 

@@ -11,13 +11,14 @@ from samedeal.engine.game import Game
 FOLDERS = (
     "klondike",
     "tripeaks",
+    "golf",
 )
 
-GAMES: Mapping[str, Game[Any]] = {
-    game.id: game
-    for folder in FOLDERS
-    for game in import_module(f"samedeal.engine.{folder}").VARIANTS
+FAMILIES: Mapping[str, tuple[Game[Any], ...]] = {
+    folder: import_module(f"samedeal.engine.{folder}").VARIANTS for folder in FOLDERS
 }
+
+GAMES: Mapping[str, Game[Any]] = {game.id: game for games in FAMILIES.values() for game in games}
 
 
 class UnknownGame(RuleError):

@@ -1,5 +1,6 @@
 """A game in play: its position and the history behind undo, redo and restart."""
 
+from collections.abc import Mapping
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -52,6 +53,10 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
     @property
     def score(self) -> int:
         return self.game.score(self.position)
+
+    @property
+    def counters(self) -> Mapping[str, int]:
+        return self.game.counters(self.position)
 
     @property
     def won(self) -> bool:

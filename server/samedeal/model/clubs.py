@@ -4,7 +4,10 @@ from msgspec import Struct
 
 
 class StoredClub(Struct, frozen=True):
-    """`members` are in order of joining. The `removed` cannot come back by the present `secret`."""
+    """`members` are in order of joining. The `removed` cannot come back by the present `secret`.
+
+    With no `games`, it plays all that the site offers, including any added later.
+    """
 
     id: str
     name: str
@@ -13,3 +16,4 @@ class StoredClub(Struct, frozen=True):
     members: tuple[str, ...]
     removed: tuple[str, ...] = ()
     revision: int = 1
+    games: tuple[str, ...] = ()

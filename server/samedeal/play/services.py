@@ -44,7 +44,7 @@ class Play:
         cache = TableCache(store.tables)
         counting = Counting(store, days)
         self.searches = searches = Searches(settings.solvers)
-        self.pool = pool = Pool(store.pool, searches, settings.pool_size)
+        self.pool = pool = Pool(store.pool, searches, settings.games, settings.pool_size)
 
         self.settings = settings
         self.link = link
@@ -58,10 +58,10 @@ class Play:
         self.race_starter = RaceStarter(store.rooms, pool, searches, settings)
         self.rooms = Rooms(store, self.race_starter, settings)
         self.feed = Feed(self.rooms, store.news, self.token_watch, settings.intervals)
-        self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days)
-        self.daily_views = DailyViews(store, days)
+        self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
         self.challenges = Challenges(store, self.tables, spoilers, days, settings)
         self.clubs = Clubs(store, settings)
+        self.daily_views = DailyViews(store, self.clubs, days, settings)
         self.leaderboards = Leaderboards(store, self.clubs, spoilers, days)
         self.profiles = Profiles(store, spoilers, self.clubs, days)
         self.under_way = UnderWay(store, days)

@@ -17,6 +17,7 @@ from samedeal.cli.flags import (
     flag,
     read_origin,
 )
+from samedeal.engine.games import FAMILIES, GAMES
 from samedeal.settings import Settings
 
 _DEFAULT = Settings()
@@ -41,6 +42,9 @@ def serve(
     time_zone: Annotated[
         str, flag("time-zone", "Whose midnight brings the new daily, such as Europe/Rome.")
     ] = _DEFAULT.time_zone,
+    games: Annotated[
+        str, flag("games", f"Offer only these: any of {', '.join(FAMILIES)}, or a variant's id.")
+    ] = "",
     invite_only: Annotated[bool, flag("invite-only", "Admit only those with a link.")] = False,
     metrics_token: Annotated[
         str | None, flag("metrics-token", "Serve /metrics to whoever sends this bearer token.")
@@ -128,6 +132,7 @@ def serve(
 
     # Most flags are settings of the same name.
     given: dict[str, Any] = flags.params | {
+        "games": _games(games),
         "intervals": _DEFAULT.intervals,
         "rate_limits": not no_rate_limits,
         "time_zone": _time_zone(time_zone),
@@ -146,6 +151,16 @@ def serve(
         workers=workers,
     )
     host_site(hosting, settings)
+
+
+def _games(listed: str) -> tuple[str, ...]:
+    """The ids in their usual order. A game's name stands for all its variants."""
+    ids = {name: [game.id for game in games] for name, games in FAMILIES.items()}
+    ids |= {game: [game] for game in GAMES}
+    names = listed.lower().replace(",", " ").split() or list(GAMES)
+    if unknown := [name for name in names if name not in ids]:
+        fail(f"There is no game {unknown[0]!r}. Choose from {', '.join(sorted(ids))}.", exit_code=2)
+    return tuple(game for game in GAMES if any(game in ids[name] for name in names))
 
 
 def _time_zone(name: str) -> str:

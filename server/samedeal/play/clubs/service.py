@@ -5,11 +5,12 @@ import contextlib
 import hmac
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from samedeal.model.clubs import StoredClub
+from samedeal.play.deals.choosing import check_offered, checked_game
 from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import clean_name, distinct_labels
 from samedeal.settings import Settings
@@ -48,9 +49,17 @@ class Clubs:
         return club
 
     async def of(self, caller: Caller) -> tuple[ClubSummary, ...]:
-        noted = await self._store.clubs.noted(caller.id)
-        clubs = await asyncio.gather(*map(self._store.clubs.read, noted))
-        return tuple(_summary(club, caller) for club in clubs if club and caller.id in club.members)
+        return tuple(_summary(club, caller) for club in await self._joined_by(caller))
+
+    async def games_of(self, caller: Caller | None) -> set[str]:
+        """Those that any of a player's clubs has chosen."""
+        clubs = await self._joined_by(caller) if caller else []
+        return {game for club in clubs for game in club.games}
+
+    def games_played_by(self, club: StoredClub) -> tuple[str, ...]:
+        """Those that it has chosen and the site still offers, or else all that the site offers."""
+        offered = self._settings.games
+        return tuple(game for game in offered if game in club.games) or offered
 
     async def invited(self, caller: Caller | None, invite: str) -> ClubSummary:
         parts = _INVITE.fullmatch(invite)
@@ -77,12 +86,18 @@ class Clubs:
 
     async def change(self, caller: Caller, club_id: str, request: ClubChange) -> Club:
         name = None if request.name is None else clean_name(request.name, _LONGEST_NAME)
+        games = None if request.games is None else self._checked_games(request.games)
 
         def changed(club: StoredClub) -> StoredClub:
             _check_owner(club, caller)
             if request.owner is not None and request.owner not in club.members:
                 raise refusal(Code.BAD_REQUEST, "new_owner_not_in_club")
-            return replace(club, name=name or club.name, owner=request.owner or club.owner)
+            return replace(
+                club,
+                name=name or club.name,
+                owner=request.owner or club.owner,
+                games=club.games if games is None else games,
+            )
 
         return await self._shown(await self._change(club_id, changed))
 
@@ -114,6 +129,16 @@ class Clubs:
                 await self._change(club_id, lambda club: _without(club, player_id))
             await self._store.clubs.forget(player_id, club_id)
 
+    async def _joined_by(self, caller: Caller) -> list[StoredClub]:
+        noted = await self._store.clubs.noted(caller.id)
+        clubs = await asyncio.gather(*map(self._store.clubs.read, noted))
+        return [club for club in clubs if club and caller.id in club.members]
+
+    def _checked_games(self, chosen: Sequence[str]) -> tuple[str, ...]:
+        for game in chosen:
+            check_offered(checked_game(game), self._settings)
+        return tuple(game for game in self._settings.games if game in chosen)
+
     async def _note(self, caller: Caller, club_id: str) -> None:
         if len({club.id for club in await self.of(caller)} - {club_id}) >= _MOST_CLUBS:
             raise refusal(Code.RATE_LIMITED, "too_many_clubs", most=_MOST_CLUBS)
@@ -131,7 +156,7 @@ class Clubs:
         names = await self._store.players.names(club.members)
         labels = distinct_labels(names)
         members = tuple(ClubMember(each, name, labels[each]) for each, name in names.items())
-        return Club(club.id, club.name, club.owner, club.id + club.secret, members)
+        return Club(club.id, club.name, club.owner, club.id + club.secret, members, club.games)
 
 
 def _secret() -> str:

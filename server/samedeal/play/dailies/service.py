@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from samedeal.model.deals import HINT_COST_MS, Deal
 from samedeal.model.tables import TableSpec
 from samedeal.play.days import Days, read_day
-from samedeal.play.deals.choosing import checked_game, secret_deal
+from samedeal.play.deals.choosing import check_offered, checked_game, secret_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.players.identity import Caller
 from samedeal.play.results.counting import Counting
 from samedeal.play.tables.service import Tables
 from samedeal.play.tables.spoilers import Spoilers
+from samedeal.settings import Settings
 from samedeal.store import Store
 from samedeal.words import refusal
 from samedeal_protocol import Code
@@ -41,6 +42,7 @@ class Dailies:
         pool: Pool,
         counting: Counting,
         days: Days,
+        settings: Settings,
     ) -> None:
         self._store = store
         self._tables = tables
@@ -48,6 +50,7 @@ class Dailies:
         self._pool = pool
         self._counting = counting
         self._days = days
+        self._settings = settings
 
     async def attempt(self, caller: Caller, request: Daily) -> Table:
         """Starts or resumes it. Its id follows from the player and the day: there is only one."""
@@ -83,6 +86,7 @@ class Dailies:
 
     async def _deal(self, game: str, day: date, today: date) -> Deal:
         """No seed is chosen until someone starts, so there is none to learn in advance."""
+        check_offered(game, self._settings)
         await daily_number(self._store, day, today)
         if (seed := await self._store.dailies.seed(game, day)) is None:
             offered = await self._pool.take(game, _DIFFICULTY)

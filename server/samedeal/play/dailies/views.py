@@ -7,11 +7,14 @@ from datetime import date
 from samedeal.engine.games import GAMES
 from samedeal.model.ranking import BEYOND_ANY_TIME
 from samedeal.model.results import StoredCareer
+from samedeal.play.clubs.service import Clubs
+from samedeal.play.dailies.favourites import favourites
 from samedeal.play.dailies.service import daily_number
 from samedeal.play.days import ONE_DAY, Days, month_of, read_day, read_month
 from samedeal.play.deals.choosing import checked_game
 from samedeal.play.players.identity import Caller
 from samedeal.play.results.board_scores import DAILY, streak, streak_ending
+from samedeal.settings import Settings
 from samedeal.store import Store
 from samedeal_protocol.resources import (
     Attempt,
@@ -29,25 +32,34 @@ _SPREAD_STEPS = 10
 class DailyViews:
     """Methods raise `Refused` for a bad game, day or month."""
 
-    def __init__(self, store: Store, days: Days) -> None:
+    def __init__(self, store: Store, clubs: Clubs, days: Days, settings: Settings) -> None:
         self._store = store
+        self._clubs = clubs
         self._days = days
+        self._games = settings.games
 
     async def today(self, caller: Caller | None) -> Today:
-        now_ms = await self._store.link.now_ms()
+        now_ms, games = await self._store.link.now_ms(), self._games
         today = self._days.at(now_ms)
-        resumable = [game for game in GAMES if await self._plays_on(caller, game, now_ms)]
+        found, unfinished, club_games = await asyncio.gather(
+            asyncio.gather(*(self._career(caller, game) for game in games)),
+            asyncio.gather(*(self._plays_on(caller, game, now_ms) for game in games)),
+            self._clubs.games_of(caller),
+        )
+        careers = {game: career for game, career in zip(games, found, strict=True) if career}
+        asked = [(game, today) for game in games]
+        asked += [(game, today - ONE_DAY) for game in itertools.compress(games, unfinished)]
         dailies = await asyncio.gather(
-            *(self._daily(caller, game, today, now_ms) for game in GAMES),
-            *(self._daily(caller, game, today - ONE_DAY, now_ms) for game in resumable),
+            *(self._daily(caller, careers.get(game), game, day, now_ms) for game, day in asked)
         )
         return Today(
             day=str(today),
             first_day=str(today - (dailies[0].number - 1) * ONE_DAY),
             now_ms=now_ms,
             resets_ms=self._days.ends_ms(today),
-            dailies=tuple(dailies[: len(GAMES)]),
-            still_open=tuple(dailies[len(GAMES) :]),
+            dailies=tuple(dailies[: len(games)]),
+            still_open=tuple(dailies[len(games) :]),
+            favourites=favourites(careers, club_games, today),
         )
 
     async def results(self, caller: Caller | None, game: str, day: str | None) -> DailyResults:
@@ -57,7 +69,8 @@ class DailyViews:
         edges = [*range(0, (_SPREAD_STEPS + 1) * step_ms, step_ms), BEYOND_ANY_TIME]
         tally = await self._store.boards.tally(game, DAILY.board(asked), None, edges)
         counts = tuple(after - before for before, after in itertools.pairwise(tally.below))
-        return DailyResults(await self._daily(caller, game, asked, now_ms), Spread(step_ms, counts))
+        daily = await self._daily(caller, await self._career(caller, game), game, asked, now_ms)
+        return DailyResults(daily, Spread(step_ms, counts))
 
     async def calendar(self, caller: Caller | None, game: str, month: str | None) -> Calendar:
         game, now_ms = checked_game(game), await self._store.link.now_ms()
@@ -80,14 +93,15 @@ class DailyViews:
         )
         return Calendar(game, f"{days[0]:%Y-%m}", str(first_day), str(today), shown)
 
-    async def _daily(self, caller: Caller | None, game: str, day: date, now_ms: int) -> Daily:
-        number, tally, attempt, career = await asyncio.gather(
+    async def _daily(
+        self, caller: Caller | None, career: StoredCareer | None, game: str, day: date, now_ms: int
+    ) -> Daily:
+        number, tally, attempt = await asyncio.gather(
             daily_number(self._store, day, self._days.at(now_ms)),
             self._store.boards.tally(
                 game, DAILY.board(day), caller.id if caller else None, [BEYOND_ANY_TIME]
             ),
             self._attempt(caller, game, day),
-            self._career(caller, game),
         )
         ended = attempt is not None and attempt.status != "playing"
         return Daily(

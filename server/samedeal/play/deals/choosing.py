@@ -7,7 +7,8 @@ from samedeal.model.deals import Deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.searches import jobs
 from samedeal.play.searches.processes import Searches
-from samedeal.words import refusal_for
+from samedeal.settings import Settings
+from samedeal.words import refusal, refusal_for
 from samedeal_protocol import Code
 
 
@@ -22,6 +23,12 @@ def checked_choice(game: str, seed: str | None) -> tuple[str, str | None]:
         return game_named(game).id, None if seed is None else clean_seed(seed)
     except RuleError as error:
         raise refusal_for(Code.BAD_REQUEST, error) from error
+
+
+def check_offered(game: str, settings: Settings) -> None:
+    """Only what is new is refused: tables, results and links of any game still open."""
+    if game not in settings.games:
+        raise refusal(Code.BAD_REQUEST, "game_not_offered")
 
 
 async def is_proven_lost(searches: Searches, game: str, seed: str) -> bool:

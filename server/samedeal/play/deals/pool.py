@@ -5,7 +5,6 @@ import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from samedeal.engine.games import GAMES
 from samedeal.play.searches import jobs
 from samedeal.play.searches.processes import Searches
 from samedeal.solver.difficulty import DIFFICULTIES
@@ -28,13 +27,15 @@ _EASY = DIFFICULTIES[0]
 class Pool:
     """It keeps `size` easy deals of each game, and a quarter as many of each other difficulty."""
 
-    def __init__(self, store: PoolStore, searches: Searches, size: int) -> None:
+    def __init__(
+        self, store: PoolStore, searches: Searches, games: Sequence[str], size: int
+    ) -> None:
         self._store = store
         self._searches = searches
         self._wanted = {
             (game, difficulty): size if difficulty == _EASY else -(-size // 4)
             for difficulty in DIFFICULTIES
-            for game in GAMES
+            for game in games
         }
         self._drawn_on = asyncio.Event()
 

@@ -92,7 +92,8 @@ class Leaderboards:
 
     async def busiest_game(self, caller: Caller, club_id: str) -> str | None:
         """The game that most of a club has played lately, or None if it has no result at all."""
-        members = (await self._clubs.as_member(caller, club_id)).members
+        club = await self._clubs.as_member(caller, club_id)
+        members, games = club.members, self._clubs.games_played_by(club)
         today = self._days.at(await self._store.link.now_ms())
         latest_first = [
             (DAILY, today),
@@ -102,8 +103,8 @@ class Leaderboards:
         ]
         for kind, day in latest_first:
             board, page = kind.board(day), self._store.boards.page
-            pages = await asyncio.gather(*(page(g, board, range(1), None, members) for g in GAMES))
-            totals = dict(zip(GAMES, (each.total for each in pages), strict=True))
+            pages = await asyncio.gather(*(page(g, board, range(1), None, members) for g in games))
+            totals = dict(zip(games, (each.total for each in pages), strict=True))
             if any(totals.values()):
                 return max(totals, key=totals.__getitem__)
         return None

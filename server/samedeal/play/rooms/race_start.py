@@ -11,7 +11,7 @@ from samedeal.engine.games import GAMES
 from samedeal.model.deals import HINT_COST_MS, Deal, RaceRef
 from samedeal.model.rooms import Lineup, NewRace, Person, Plan, Seat, StoredRoom, Timing
 from samedeal.model.tables import TableSpec
-from samedeal.play.deals.choosing import new_deal
+from samedeal.play.deals.choosing import check_offered, new_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.rooms.bot_games import bot_game_of
 from samedeal.play.rooms.codes import no_such_room
@@ -92,6 +92,7 @@ class RaceStarter:
         levels = {person.id: person.bot for person in room.roster.members if person.bot}
         if earlier and earlier.plan == plan and earlier.bot_games.keys() >= levels.keys():
             return earlier
+        check_offered(plan.game, self._settings)
         deal = await new_deal(self._pool, plan.game, plan.seed, plan.difficulty)
         games = await asyncio.gather(
             *(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from samedeal.model.live import Reacted
 from samedeal.model.rooms import Person, Plan, Presence, Roster, StoredRoom
-from samedeal.play.deals.choosing import checked_choice
+from samedeal.play.deals.choosing import check_offered, checked_choice
 from samedeal.play.players.identity import Caller
 from samedeal.play.rooms import roster
 from samedeal.play.rooms.codes import make_code, no_such_room, read_code
@@ -42,7 +42,7 @@ class Rooms:
 
     async def create(self, caller: Caller, request: RoomCreate) -> str:
         host = Person(caller.id, caller.name, label=caller.name, colour=0)
-        first = Roster(caller.id, _plan(request), members=(host,))
+        first = Roster(caller.id, _plan(request, self._settings), members=(host,))
         entropy = caller.entropy("room", request.key)
         while not await self._store.rooms.create(make_code(entropy), entropy.hex(), first):
             entropy = hashlib.sha256(entropy).digest()
@@ -101,7 +101,7 @@ class Rooms:
         await self._as_host(caller, code, lambda room: replace(room.roster, locked=locked))
 
     async def configure(self, caller: Caller, request: RoomConfigure) -> None:
-        plan = _plan(request)
+        plan = _plan(request, self._settings)
         await self._as_host(caller, request.room, lambda room: replace(room.roster, plan=plan))
 
     async def set_ready(self, caller: Caller, code: str, ready: bool) -> None:
@@ -185,6 +185,7 @@ class Rooms:
         await self._change(code, checked, write)
 
 
-def _plan(request: RoomCreate | RoomConfigure) -> Plan:
+def _plan(request: RoomCreate | RoomConfigure, settings: Settings) -> Plan:
     game, seed = checked_choice(request.game, request.seed)
+    check_offered(game, settings)
     return Plan(game, request.pace, request.limit_s, seed, request.difficulty)

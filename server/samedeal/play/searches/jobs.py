@@ -99,10 +99,10 @@ def _seconds(most: float) -> Budget:
 
 
 def _film(state: AnyGameState, timed_moves: Iterable[tuple[int, str]]) -> dict[str, object]:
-    opening = {"piles": state.view, "progress": state.progress}
+    opening = {"piles": state.view, "progress": state.progress, "counters": state.counters}
     frames = []
     for at_ms, move in timed_moves:
         state = state.play(move)
-        piles = state.changed
-        frames.append({"at_ms": at_ms, "move": move, "piles": piles, "progress": state.progress})
+        after = {"piles": state.changed, "progress": state.progress, "counters": state.counters}
+        frames.append({"at_ms": at_ms, "move": move} | after)
     return opening | {"frames": frames}

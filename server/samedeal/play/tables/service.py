@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.notation import RESTART, UNDO
 from samedeal.model.tables import Entry, Step, TableSpec
-from samedeal.play.deals.choosing import checked_choice, new_deal
+from samedeal.play.deals.choosing import check_offered, checked_choice, new_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.players.identity import Caller
 from samedeal.play.results.counting import Counting
@@ -63,6 +63,7 @@ class Tables:
         table_id = caller.own_id("solo", request.key)
         # Asked again, it should not use up a second deal.
         if await self._store.tables.spec(table_id) is None:
+            check_offered(game, self._settings)
             deal = await new_deal(self._pool, game, seed, request.difficulty)
             await self.create(TableSpec.of(deal, "solo", table_id, caller.id))
         return await self.open(caller, table_id)

@@ -53,6 +53,11 @@ def check_started(state: TableState) -> None:
         raise refusal(Code.FORBIDDEN, "race_not_started")
 
 
+def _chose_seed(spec: TableSpec) -> bool:
+    """A seed that a race's host typed is a secret from the others, even on another try."""
+    return spec.kind == "solo" and spec.from_race is None
+
+
 class TableCopy(Struct, frozen=True, gc=False):
     """A worker's copy of a table. Redis may already be further on.
 
@@ -100,6 +105,8 @@ class TableCopy(Struct, frozen=True, gc=False):
             challenge=spec.challenge,
             seed_hash=seed_hash(spec),
             counts_from_ms=state.counts_from_ms,
+            counters=dict(game_state.counters),
+            deal_number=game_state.game.deal_number(spec.seed) if _chose_seed(spec) else None,
         )
 
     def as_diff(self, piles: View, request_id: int | None) -> Diff:
@@ -116,4 +123,5 @@ class TableCopy(Struct, frozen=True, gc=False):
             score=game_state.score,
             undos=game_state.undos,
             time_ms=state.time_ms,
+            counters=dict(game_state.counters),
         )

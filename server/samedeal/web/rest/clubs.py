@@ -28,7 +28,7 @@ async def read_club(call: Call, caller: Caller, club: str) -> Club:
 
 @endpoints.on("PATCH", "/api/v1/clubs/{club}")
 async def change_club(call: Call, caller: Caller, club: str, body: ClubChange) -> Club:
-    """Rename a club or hand it over, as its owner."""
+    """Rename a club, choose its games or hand it over, as its owner."""
     return await call.play.clubs.change(caller, club, body)
 
 

@@ -26,6 +26,7 @@ class Visit(msgspec.Struct, frozen=True):
     admitted: bool
     address: Address
     assets: str
+    games: tuple[str, ...]
 
 
 class _Asking(msgspec.Struct, frozen=True):
@@ -48,6 +49,7 @@ async def read_visit(call: Call, query: _Asking) -> Visit:
         admitted=bool(caller) or await context.admits(request),
         address=context.address,
         assets=context.assets.prefix,
+        games=call.play.settings.games,
     )
 
 
