@@ -1,12 +1,13 @@
 /** Starts the site. */
 
-import { loadGame } from "./games/index.js";
+import { loadGame, offerOnly } from "./games/index.js";
 import { loadCatalogue, t } from "./i18n/index.js";
 import { Connection } from "./net/connection.js";
 import { fetchVisit } from "./net/http.js";
 import { preload } from "./net/loading.js";
 import { isTemporary } from "./net/refusal.js";
 import { routes } from "./routes.js";
+import { showDealing } from "./shell/dealing.js";
 import { showReconnecting } from "./shell/reconnecting.js";
 import { Router } from "./shell/router.js";
 import { signedOutScreen } from "./shell/shut-out.js";
@@ -32,6 +33,7 @@ async function start() {
 
   await loadCatalogue();
   const visit = await firstVisit();
+  offerOnly(visit.games);
   const connection = new Connection();
   const identity = new Identity(connection, preferences, visit.player);
   const router = new Router();
@@ -40,6 +42,7 @@ async function start() {
   const app = { connection, identity, preferences, sound, address: visit.address, router };
 
   showReconnecting(connection);
+  showDealing(connection);
   connection.resumed.listen(() => reloadIfUpgraded(app));
   connection.resumed.listen(() => document.querySelector(".temporary-trouble") && router.refresh());
   connection.signedOut.listen((refusal) => {
@@ -95,7 +98,8 @@ async function firstVisit() {
  */
 async function reloadIfUpgraded({ identity, connection }) {
   try {
-    const { assets } = await fetchVisit();
+    const { assets, games } = await fetchVisit();
+    offerOnly(games);
     if (import.meta.url.includes(assets)) return;
     // Answers come in order, so after this one no tap is left to lose.
     if (identity.player) await connection.request("ping");

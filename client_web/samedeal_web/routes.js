@@ -24,7 +24,7 @@ const openNotFound = (_, __, show) => {
 const openRulesPage = async (app, id, show, until) => {
   if (!isGame(id)) return openNotFound(app, id, show, until);
   const game = await loadGame(id);
-  return show(t("rules.title"), () => rulesScreen(game));
+  return show(t("rules.title"), () => rulesScreen(app.router, game));
 };
 
 /** @type {[RegExp, () => Promise<Opener>]} */

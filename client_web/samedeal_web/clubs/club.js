@@ -1,17 +1,18 @@
 /** A club's page: today's board, its members and its link. */
 
-import { GAME_IDS, isGame } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { details } from "../i18n/words.js";
 import { liveBoard } from "../leaderboards/live-board.js";
 import { fetchClub, fetchClubGame } from "../net/api.js";
 import { poll } from "../net/poll.js";
 import { isTemporary } from "../net/refusal.js";
-import { gameSegments, page, troubleScreen } from "../shell/page.js";
+import { gamePicker } from "../shell/game-picker.js";
+import { page, troubleScreen } from "../shell/page.js";
 import { iconButton, linkButton } from "../ui/controls.js";
 import { h, keyedList, redrawn, setText } from "../ui/dom.js";
 import { linkCard } from "../ui/link-card.js";
 import { avatarOf, isolated, nameTag } from "../ui/person.js";
+import { gamesOf } from "./games.js";
 import { openClubMenu, openMemberMenu } from "./menus.js";
 
 /** @import { Club, ClubMember } from "../net/resources.js" */
@@ -47,6 +48,7 @@ export async function openClub(app, id, show) {
 function clubScreen(app, first, played, me, turnAway, until) {
   const [title, count, link] = [nameTag(""), h("h2"), h("div")];
   const showLink = redrawn(link);
+  const board = todaysBoard(app, first, played, until);
   const list = h("ul", { class: "people" });
   const showMembers = keyedList(
     list,
@@ -60,6 +62,7 @@ function clubScreen(app, first, played, me, turnAway, until) {
     setText(title, club.name);
     setText(count, t("count.members", { count: club.members.length }));
     showMembers(club.members);
+    board.offer(gamesOf(club));
     showLink([club.invite, club.name], () => [
       linkCard(app.address, `/join/${club.invite}`, {
         kind: "club",
@@ -78,10 +81,11 @@ function clubScreen(app, first, played, me, turnAway, until) {
 
   const invite = h("section", { class: "panel stack" }, h("h2", {}, t("club.invite")), link);
   const members = h("section", { class: "panel stack" }, count, list);
-  const board = todaysBoard(app, first.id, played, until);
   // A club of one needs its link before anything else.
   const columns =
-    first.members.length > 1 ? [[board], [members, invite]] : [[invite, members], [board]];
+    first.members.length > 1
+      ? [[board.element], [members, invite]]
+      : [[invite, members], [board.element]];
   const menu = iconButton("menu", t("club.menu.open"), () => openClubMenu(app, membership));
   return page(
     "split club",
@@ -92,27 +96,40 @@ function clubScreen(app, first, played, me, turnAway, until) {
 
 /**
  * @param {App} app
- * @param {string} club
+ * @param {Club} first
  * @param {string | null} played
  * @param {AbortSignal} until
  */
-function todaysBoard({ identity, preferences }, club, played, until) {
-  let game = played && isGame(played) ? played : preferences.usualGame;
+function todaysBoard({ identity, preferences }, first, played, until) {
+  const [club, own] = [first.id, gamesOf(first)];
+  let game = [played, preferences.usualGame].find((id) => id && own.includes(id)) ?? own[0];
   const board = liveBoard(identity, () => ({ board: "daily", game, club, limit: 10 }), until);
   const play = linkButton(t("daily.today"), "/", { kind: "quiet", icon: "play" });
   const more = linkButton(t("club.all_boards"), "/", { kind: "quiet", icon: "trophy" });
+  const games = h("div");
+  const showGames = redrawn(games);
   const aim = () => {
     play.href = `/daily/${game}`;
     more.href = `/boards/${game}?club=${club}`;
   };
-  const games = gameSegments(GAME_IDS, game, (chosen) => {
+  /** @param {string} chosen */
+  const turnTo = (chosen) => {
     game = chosen;
-    preferences.set({ game });
     aim();
     board.reload();
-  });
+  };
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    preferences.set({ game: chosen });
+    turnTo(chosen);
+  };
+  /** @param {string[]} ids The club's games, which its owner may change at any time. */
+  const offer = (ids) => {
+    if (!ids.includes(game)) turnTo(ids[0]);
+    showGames(ids, () => [gamePicker(game, choose, ids)]);
+  };
   aim();
-  return h(
+  const element = h(
     "section",
     { class: "panel stack filters" },
     h("h2", {}, t("club.today")),
@@ -120,6 +137,7 @@ function todaysBoard({ identity, preferences }, club, played, until) {
     board.element,
     h("div", { class: "links" }, play, more),
   );
+  return { element, offer };
 }
 
 /**

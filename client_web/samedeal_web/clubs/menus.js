@@ -5,6 +5,7 @@ import { changeClub, removeMember, replaceInvite } from "../net/api.js";
 import { field, form } from "../ui/controls.js";
 import { confirmFirst, openDialog, openMenu } from "../ui/dialog.js";
 import { isolated } from "../ui/person.js";
+import { openClubGames } from "./games.js";
 
 /** @import { Club, ClubMember } from "../net/resources.js" */
 /** @import { App } from "../shell/app.js" */
@@ -50,6 +51,7 @@ export function openClubMenu({ router }, { club, me, refresh }) {
   /** @type {Action[]} */
   const owners = [
     { label: t("club.menu.rename"), icon: "edit", go: rename },
+    { label: t("club.games.open"), icon: "cards", go: () => openClubGames(club, refresh) },
     { label: t("club.menu.replace_link"), icon: "swap", go: replace },
   ];
   openMenu(t("club.menu.title"), [

@@ -6,7 +6,7 @@ import { duration, sentences } from "../i18n/words.js";
 import { dayAfter, monthAfter, weekdayOf } from "../lib/days.js";
 import { fetchCalendar, query } from "../net/api.js";
 import { poll } from "../net/poll.js";
-import { gameTabs, page, troubleScreen } from "../shell/page.js";
+import { gameBar, page, troubleScreen } from "../shell/page.js";
 import { h, redrawn, setText } from "../ui/dom.js";
 import { stepper } from "../ui/figures.js";
 import { icon } from "../ui/icons.js";
@@ -39,8 +39,8 @@ export async function openCalendar(app, game, show) {
  * @param {AbortSignal} until
  */
 function calendarScreen({ router }, game, calendar, until) {
-  const [tabs, grid] = [h("div"), h("div", { class: "month" })];
-  const [showTabs, showGrid] = [tabs, grid].map(redrawn);
+  const grid = h("div", { class: "month" });
+  const showGrid = redrawn(grid);
   const tally = h("p", { class: "caption centred" });
   /** @param {string} id */
   const addressOf = (id) => `/calendar/${id}${query({ month: calendar.month })}`;
@@ -56,7 +56,6 @@ function calendarScreen({ router }, game, calendar, until) {
     calendar = fresh;
     const { month, first_day, today, days } = fresh;
     months.update(monthName(month), month > first_day.slice(0, 7), month < today.slice(0, 7));
-    showTabs(month, () => [gameTabs(game, addressOf)]);
     showGrid(fresh, () => squares(game, fresh));
     const solved = days.filter(({ status }) => status === "won").length;
     const open = days.filter(({ playing }) => playing).length;
@@ -78,7 +77,7 @@ function calendarScreen({ router }, game, calendar, until) {
   return page(
     "narrow calendar",
     { title: t("calendar.title"), up: { label: t("daily.today"), href: `/daily/${game}` } },
-    tabs,
+    gameBar(router, game, addressOf),
     h("div", { class: "panel stack" }, months.element, grid, tally),
   );
 }

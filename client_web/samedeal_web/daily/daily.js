@@ -8,7 +8,7 @@ import { dayBoard } from "../leaderboards/day-board.js";
 import { clubsOf } from "../leaderboards/scope.js";
 import { fetchDaily, query } from "../net/api.js";
 import { every, poll } from "../net/poll.js";
-import { gameTabs, page, troubleScreen } from "../shell/page.js";
+import { gameBar, page, troubleScreen } from "../shell/page.js";
 import { fetchToday, followToday } from "../state/today.js";
 import { iconLink, linkButton } from "../ui/controls.js";
 import { h, redrawn, setText } from "../ui/dom.js";
@@ -102,7 +102,11 @@ function dailyScreen(app, { today, clubs, results }, pinned, until) {
     h(
       "div",
       { class: "column" },
-      gameTabs(game, (id) => `/daily/${id}${query({ day: day === today.day ? null : day })}`),
+      gameBar(
+        app.router,
+        game,
+        (id) => `/daily/${id}${query({ day: day === today.day ? null : day })}`,
+      ),
       h("section", { class: "panel stack" }, heading, facts, buttons, next, elsewhere),
     ),
     h("div", { class: "column" }, dayBoard(app, { game, day }, clubs, until)),

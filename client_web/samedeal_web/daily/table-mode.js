@@ -56,7 +56,7 @@ export function dailyMode(app, mirror, day, until) {
   every(1000, () => online && overdue() && mirror.reopen(), until);
 
   return {
-    title: t("daily.table_title", { game: gameName(game, "short") }),
+    title: t("daily.table_title", { game: gameName(game, "name") }),
     back: { label: t("nav.home"), go: () => app.router.go("/") },
     wayOut: giveUp,
     onward: results,

@@ -1,26 +1,29 @@
 /** Draws a view of a table. It knows nothing of who is playing, or of what is legal. */
 
-import { CARDS_PER_STEP, isSmall } from "../game-kit/geometry.js";
+import { isSmall } from "../game-kit/geometry.js";
 import { drawPile } from "../game-kit/pile-kinds.js";
 import { cardsNamed, sizeOf } from "../game-kit/piles.js";
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { motionWanted } from "../ui/appearance.js";
 import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { Bases } from "./bases.js";
 import { match } from "./matching.js";
 import { Piece } from "./piece.js";
 import { PileButtons } from "./pile-buttons.js";
+import { setOffInTurn, staggerOf } from "./stagger.js";
 
 /** @import { Game } from "../game-kit/descriptor.js" */
 /** @import { Layout } from "../game-kit/geometry.js" */
 /** @import { Move } from "../game-kit/notation.js" */
 /** @import { Card } from "../game-kit/piles.js" */
-/** @import { Piles } from "../net/types.js" */
+/** @import { Counters, Piles } from "../net/types.js" */
 /** @import { Preferences } from "../state/preferences.js" */
 /** @import { Slot } from "./matching.js" */
+/** @import { Stagger } from "./stagger.js" */
 
-const STAGGER_MS = { deal: 14, finish: 22 };
+// As in styles/cards.css.
+const FLIGHT_MS = 190;
 
 /**
  * @typedef {object} Marks
@@ -39,13 +42,15 @@ export class Felt {
   #game;
   #preferences;
   #piles;
+  /** @type {Counters} */
+  #counters = {};
   #size = { width: 0, height: 0 };
-  /** @type {Map<string, HTMLElement>} The outline under each pile that has one. */
-  #bases = new Map();
+  #bases;
   /** @type {Map<string, number>} The pile last landed on is in front, so cards fly over others. */
   #fronts = new Map();
   #front = 1;
-  #baseSizes = "";
+  #landsAt = 0;
+  #pause = 0;
   #staggered = false;
   /** @type {Marks} */
   #marks = { selected: null, targets: [], playable: [], hint: null };
@@ -63,12 +68,7 @@ export class Felt {
     this.pieces = Array.from({ length: deckSize }, () => new Piece(game.firstPile));
     this.layout = this.#layOut();
     this.buttons = new PileButtons(game, piles);
-    for (const pile of Object.keys(piles)) {
-      const { bare, mark, canRedeal } = game.kindOf(pile);
-      if (bare) continue;
-      const props = { class: "base", "data-mark": mark?.() };
-      this.#bases.set(pile, h("div", props, canRedeal && icon("restart")));
-    }
+    this.#bases = new Bases(game, piles);
     const label = t("table.label", { game: gameName(game.id) });
     this.element = h(
       "div",
@@ -90,28 +90,30 @@ export class Felt {
 
   /**
    * @param {Piles} piles
-   * @param {{ marks?: Marks, stagger?: keyof typeof STAGGER_MS }} [options]
+   * @param {{ marks?: Marks, counters?: Counters, stagger?: Stagger }} [options]
    */
-  show(piles, { marks = this.#marks, stagger } = {}) {
-    this.#piles = piles;
-    this.#marks = marks;
+  show(piles, { marks = this.#marks, counters = this.#counters, stagger } = {}) {
+    [this.#piles, this.#marks, this.#counters] = [piles, marks, counters];
     if (this.#size.width === 0) return;
-    this.layout = this.#layOut();
-    this.#placeBases();
-
-    const pairs = match(this.pieces, piles, this.#game.kindOf);
+    const { kindOf } = this.#game;
+    const pairs = match(this.pieces, piles, kindOf);
     const moving = pairs.filter(([piece, slot]) => piece.pile !== slot.pile);
-    for (const pile of new Set(moving.map(([, slot]) => slot.pile))) this.bringForward(pile);
-    if (stagger || moving.length) this.#stagger(moving, stagger);
-    for (const [piece, { pile, index, face, faceUp }] of pairs) {
-      Object.assign(piece, { pile, index });
-      piece.turn(faceUp, face);
-      if (!piece.element.classList.contains("held")) this.putBack(piece);
-      // Twenty shadows in one place would add up to a black rim.
-      const { spread, thick } = this.#game.kindOf(pile);
-      const squared = !spread && index > 0 && (!thick || index % CARDS_PER_STEP > 0);
-      piece.element.classList.toggle("flat", squared && index < sizeOf(piles[pile]) - 3);
+    const kind = stagger ?? staggerOf(moving, kindOf);
+    const inFlightMs = this.#landsAt - performance.now();
+    clearTimeout(this.#pause);
+    if (kind === "sweep" && inFlightMs > 0 && motionWanted()) {
+      // The card that completes a run is seen to land before the run leaves.
+      this.#pause = setTimeout(() => this.show(piles), inFlightMs);
+      return;
     }
+
+    this.layout = this.#layOut();
+    this.element.style.setProperty("--card-w", `${this.layout.widest}px`);
+    this.element.classList.toggle("small-cards", isSmall(this.layout.narrowest));
+    this.#bases.update(piles, counters, this.layout);
+    for (const pile of new Set(moving.map(([, slot]) => slot.pile))) this.bringForward(pile);
+    if (moving.length > 0) this.#setOff(moving, kind);
+    for (const [piece, slot] of pairs) this.#lay(piece, slot);
     this.#mark();
   }
 
@@ -158,7 +160,7 @@ export class Felt {
   }
 
   #elements() {
-    return [...this.#bases.values(), ...this.pieces.map((piece) => piece.element)];
+    return [...this.#bases.elements.values(), ...this.pieces.map((piece) => piece.element)];
   }
 
   #layOut() {
@@ -184,43 +186,36 @@ export class Felt {
     if (dealing) this.show(this.#piles, { stagger: "deal" });
   }
 
-  #placeBases() {
-    const { widest, narrowest } = this.layout;
-    const boxes = [...this.#bases.keys()].map((pile) => this.layout.place(pile, 0));
-    const sizes = JSON.stringify([boxes, narrowest]);
-    if (sizes !== this.#baseSizes) {
-      this.#baseSizes = sizes;
-      this.element.style.setProperty("--card-w", `${widest}px`);
-      this.element.classList.toggle("small-cards", isSmall(narrowest));
-      [...this.#bases.values()].forEach((base, index) => {
-        const { x, y } = boxes[index];
-        base.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
-      });
-    }
-    for (const [pile, base] of this.#bases) {
-      base.classList.toggle("spent", this.#game.kindOf(pile).canRedeal?.(this.#piles) === false);
-    }
-  }
-
   /**
    * @param {[Piece, Slot][]} moving
-   * @param {keyof typeof STAGGER_MS | undefined} kind Without one, cards set off together.
+   * @param {Stagger | undefined} kind Without one, cards set off together.
    */
-  #stagger(moving, kind) {
+  #setOff(moving, kind) {
     if (this.#staggered)
       for (const { element } of this.pieces) element.style.removeProperty("--wait");
     this.#staggered = Boolean(kind);
-    if (!kind) return;
-    moving
-      .sort(([, a], [, b]) => a.index - b.index)
-      .forEach(([piece], order) => {
-        piece.element.style.setProperty("--wait", `${order * STAGGER_MS[kind]}ms`);
-      });
+    this.#landsAt = performance.now() + FLIGHT_MS;
+    if (kind) setOffInTurn(moving, kind);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {Slot} slot
+   */
+  #lay(piece, { pile, index, face, faceUp }) {
+    const [{ classList }, cards] = [piece.element, this.#piles[pile]];
+    Object.assign(piece, { pile, index });
+    piece.turn(faceUp, face);
+    if (!classList.contains("held")) this.putBack(piece);
+    // Twenty shadows in one place would add up to a black rim.
+    const below = index > 0 && index < sizeOf(cards) - 3 && this.layout.place(pile, index - 1);
+    classList.toggle("flat", below && below.x === piece.box.x && below.y === piece.box.y);
+    classList.toggle("dim", faceUp && index < (this.#game.kindOf(pile).dimmed?.(cards) ?? 0));
   }
 
   /** @param {string} pile */
   #top(pile) {
-    return this.piecesIn(pile).at(-1)?.element ?? this.#bases.get(pile);
+    return this.piecesIn(pile).at(-1)?.element ?? this.#bases.elements.get(pile);
   }
 
   /**
@@ -250,7 +245,7 @@ export class Felt {
         element.classList.toggle(mark, elements.includes(element));
       }
     }
-    this.buttons.update(this.#piles, this.layout, (pile, label) => {
+    this.buttons.update(this.#piles, this.#counters, this.layout, (pile, label) => {
       if (pile === chosen[0]?.pile) return t("pile.selected", { label });
       if (targets.includes(pile)) return t("pile.target", { label });
       return playable.includes(pile) ? t("pile.playable", { label }) : label;

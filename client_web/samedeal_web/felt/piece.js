@@ -1,6 +1,7 @@
 /** The element that stands for one card. It is moved by transforms, and never made again. */
 
 import { cardFace } from "../art/faces.js";
+import { isSmall } from "../game-kit/geometry.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Box } from "../game-kit/geometry.js" */
@@ -47,6 +48,8 @@ export class Piece {
    * @param {number} fullWidth The element's own width. Scaling it down keeps it sharp.
    */
   moveTo(box, fullWidth) {
+    if (box.width !== this.box.width)
+      this.element.classList.toggle("small-cards", isSmall(box.width));
     this.box = box;
     const [x, y] = [Math.round(box.x), Math.round(box.y)];
     const transform = `translate(${x}px, ${y}px) scale(${box.width / fullWidth})`;

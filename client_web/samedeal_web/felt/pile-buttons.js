@@ -3,13 +3,15 @@
  * They last as long as the felt, so the focus stays put while cards come and go.
  */
 
-import { sizeOf } from "../game-kit/piles.js";
+import { placesOf } from "../game-kit/pile-kinds.js";
+import { pileIn, sizeOf } from "../game-kit/piles.js";
+import { t } from "../i18n/index.js";
 import { h, setText } from "../ui/dom.js";
 
 /** @import { Game } from "../game-kit/descriptor.js" */
 /** @import { Box, Layout } from "../game-kit/geometry.js" */
 /** @import { PileKind } from "../game-kit/pile-kinds.js" */
-/** @import { Piles } from "../net/types.js" */
+/** @import { Counters, Piles } from "../net/types.js" */
 
 /**
  * @typedef {object} Entry
@@ -33,13 +35,12 @@ export class PileButtons {
    * @param {Game} game
    * @param {Piles} piles
    */
-  constructor({ kindOf, firstPile }, piles) {
-    this.#firstPile = firstPile;
-    for (const pile of Object.keys(piles)) {
-      const kind = kindOf(pile);
-      const count = kind.thick
-        ? h("span", { class: "pile-count", "aria-hidden": "true" })
-        : undefined;
+  constructor(game, piles) {
+    this.#firstPile = game.firstPile;
+    for (const pile of placesOf(game, piles)) {
+      const kind = game.kindOf(pile);
+      const badge = { class: kind.note ? "pile-count note" : "pile-count", "aria-hidden": "true" };
+      const count = kind.thick || kind.note ? h("span", badge) : undefined;
       const props = { type: "button", class: "pile-button", "data-pile": pile };
       const button = this.element.appendChild(h("button", props, count));
       const box = { x: 0, y: 0, width: 0, height: 0 };
@@ -88,10 +89,11 @@ export class PileButtons {
 
   /**
    * @param {Piles} piles
+   * @param {Counters} counters
    * @param {Layout} layout
    * @param {(pile: string, label: string) => string} annotate Adds to a label, as by "Selected".
    */
-  update(piles, layout, annotate) {
+  update(piles, counters, layout, annotate) {
     const had = this.#entries.get(this.focused ?? "");
     for (const [pile, entry] of this.#entries) {
       const { kind, button, count } = entry;
@@ -100,11 +102,14 @@ export class PileButtons {
       const placed = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       if (placed !== entry.placed) button.style.cssText = placed;
       entry.placed = placed;
-      const hidden = Boolean(kind.bare) && piles[pile][1].length === 0;
+      const [cards, note] = [pileIn(piles, pile), kind.note?.(piles, counters)];
+      const hidden = Boolean(kind.bare) && cards[1].length === 0;
       if (hidden !== button.hidden) button.hidden = hidden;
-      const label = hidden ? "" : annotate(pile, kind.label(pile, piles[pile]));
+      const plain = kind.label(pile, cards);
+      const noted = note ? t("pile.noted", { label: plain, note }) : plain;
+      const label = hidden ? "" : annotate(pile, noted);
       if (label !== button.getAttribute("aria-label")) button.setAttribute("aria-label", label);
-      if (count) setText(count, String(sizeOf(piles[pile]) || ""));
+      if (count) setText(count, note ?? String(sizeOf(cards) || ""));
     }
     if (had?.button.hidden) {
       this.#focusNearest(({ box }) => Math.hypot(box.x - had.box.x, box.y - had.box.y));

@@ -1,21 +1,17 @@
 /** The gesture of a game in which a card is picked up, and then put down or dragged elsewhere. */
 
 import { t } from "../i18n/index.js";
-import { cardName, sentences } from "../i18n/words.js";
+import { destinations, knownMove, selectionInWords } from "./destinations.js";
 import { printMove } from "./notation.js";
-import { cardsIn, likeliestCard, movesOf, sameCard } from "./piles.js";
+import { cardsIn, likeliestCard, sameCard } from "./piles.js";
 
 /** @import { Effects, Gesture, View } from "./descriptor.js" */
 /** @import { Card } from "./piles.js" */
 
-/**
- * @param {{ namesSource?: boolean }} [notation] With copies in the deck, a move names its pile.
- * @returns {Gesture}
- */
-export function carrying({ namesSource = false } = {}) {
+/** @returns {Gesture} */
+export function carrying() {
   /** @type {(card: Card, to?: string) => string} */
-  const write = ({ face, pile }, to) =>
-    printMove({ faces: [face], from: namesSource ? pile : null, to });
+  const write = ({ face }, to) => printMove({ faces: [face], to });
 
   /** @type {(view: View, card: Card) => string} */
   const bestMove = (view, card) => {
@@ -52,7 +48,7 @@ export function carrying({ namesSource = false } = {}) {
         effects.skipSpareTaps();
       } else if (card && !sameCard(card, view.selected)) {
         effects.select(card);
-        effects.say(selectionInWords(view, card));
+        effects.say(selectionInWords(view, card, destinations(view, card)));
       } else if (view.selected) {
         effects.select(null);
         effects.say(t("speech.selection_cleared"));
@@ -61,33 +57,12 @@ export function carrying({ namesSource = false } = {}) {
     touchBelow: (view, pile, effects) => putDown(view, pile, null, effects) || effects.select(null),
     isUnclear,
     targets: destinations,
-    bestMove,
+    playBest: (view, card, { play }) => play(bestMove(view, card)),
     dropping: {
       known: knownMove,
       attempt: ({ kindOf }, card, pile) => (kindOf(pile).accepts ? write(card, pile) : undefined),
     },
   };
-}
-
-/**
- * The piles that a card is known to fit, in the server's order of preference.
- * @param {View} view
- * @param {Card} card
- */
-function destinations(view, card) {
-  return movesOf(view, card).flatMap(({ to }) => to ?? []);
-}
-
-/**
- * @param {View} view
- * @param {Card} card
- * @param {string} pile
- */
-function knownMove(view, card, pile) {
-  const moves = movesOf(view, card);
-  const homeward = () => moves.find(({ to }) => to && view.kindOf(to).home);
-  const exact = moves.find(({ to }) => to === pile);
-  return (exact ?? (view.kindOf(pile).home ? homeward() : undefined))?.text;
 }
 
 /**
@@ -104,16 +79,4 @@ function isUnclear(view, pile, card) {
   if (selected.pile === pile || knownMove(view, selected, pile)) return false;
   const picked = card ?? likeliestCard(view, pile);
   return picked !== null && destinations(view, picked).length > 0;
-}
-
-/**
- * @param {View} view
- * @param {Card} card
- */
-function selectionInWords(view, card) {
-  const piles = destinations(view, card).map((pile) => view.kindOf(pile).name(pile));
-  return sentences(
-    t("speech.selected", { card: cardName(card.face) }),
-    piles.length > 0 && t("speech.can_go_to", { piles }),
-  );
 }

@@ -1,8 +1,9 @@
-/** Laying out a column, whose cards close up as it grows. All lengths are in card widths. */
+/** Laying out a column, whose cards close up as it grows. Lengths are in card widths. */
 
-import { isSmall } from "./geometry.js";
+import { cardBox, isSmall, TALL } from "./geometry.js";
+import { parsePile } from "./notation.js";
 
-/** @import { Pile } from "../net/types.js" */
+/** @import { Pile, Piles } from "../net/types.js" */
 /** @import { Box } from "./geometry.js" */
 
 // How much of a covered card shows. At `UP.least` its rank and suit are still whole.
@@ -35,4 +36,42 @@ export function inColumn(base, [hidden, shown], index, room) {
   const up = UP.least + (mostUp - UP.least) * openness;
   const hiddenBelow = Math.min(index, hidden);
   return { ...base, y: base.y + (hiddenBelow * down + (index - hiddenBelow) * up) * base.width };
+}
+
+/**
+ * The widest that a card can be, in pixels, for so many to lie side by side.
+ * @param {number} count
+ * @param {number} width
+ */
+export function fitsAcross(count, width) {
+  return width / (count + (count + 1) * (width < 600 ? 0.06 : 0.12));
+}
+
+/**
+ * Numbered columns, side by side in the middle of an area. One that outgrows the area has smaller
+ * cards than the rest, so that every rank stays whole and no other column moves.
+ * @param {Piles} piles
+ * @param {number} count
+ * @param {Box} area
+ * @param {number} card A card's width, in pixels.
+ */
+export function sideBySide(piles, count, area, card) {
+  const gap = Math.min((area.width - count * card) / (count + 1), card * 0.22);
+  const left = area.x + (area.width - count * card - (count - 1) * gap) / 2;
+  /** @param {number} number From 1. */
+  const x = (number) => left + (number - 1) * (card + gap);
+  return {
+    x,
+    gap,
+    /** @type {(pile: string, index: number) => Box} */
+    place(pile, index) {
+      const [hidden, shown] = piles[pile];
+      const fits = Math.floor(area.height / (TALL + leastOverhang(hidden, shown.length)));
+      const width = Math.min(card, fits);
+      const base = cardBox(x(parsePile(pile).number) + (card - width) / 2, area.y, width);
+      return inColumn(base, piles[pile], index, area.height / width - TALL);
+    },
+    /** @type {(pile: string) => Box} */
+    reach: (pile) => ({ ...area, x: x(parsePile(pile).number) - gap / 2, width: card + gap }),
+  };
 }

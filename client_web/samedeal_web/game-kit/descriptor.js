@@ -28,6 +28,8 @@
  * @typedef {object} Descriptor
  * @property {(pile: string) => PileKind} kindOf
  * @property {string} firstPile Where the deal sets off from, and where the focus starts.
+ * @property {string[]} [controls] Buttons on the felt. Each is named, laid out and touched as a pile
+ *   that is always empty.
  * @property {(piles: Piles, space: Space) => Layout} layout
  * @property {Gesture} gesture
  * @property {(piles: Piles, move: Move) => Piles} guess The piles that a move will change if the
@@ -39,6 +41,7 @@
  *   in a game that may have legal moves left, none of them of any use.
  * @property {() => Guide} rules
  * @property {() => Variant[]} [variants] Those that the menu of a solo game offers instead.
+ * @property {number} [numberedDeals] How many deals can be asked for by the seeds `#1`, `#2`...
  */
 
 /** @typedef {Descriptor & { id: string, learnedFlag: Cover["learnedFlag"] }} Game */
@@ -65,6 +68,7 @@
  * @property {(move: string) => void} play
  * @property {(card: Card | null) => void} select
  * @property {(text: string) => void} say
+ * @property {(move: string, why: string) => void} refuse For a wish that no move can express.
  * @property {() => void} skipSpareTaps Ignores the tail of an eager double tap on this pile.
  */
 
@@ -73,6 +77,7 @@
  * @property {string} pile
  * @property {Card | null} card The one under the finger, or else the pile's likeliest.
  * @property {boolean} twice Whether it is the second tap of two on that card.
+ * @property {boolean} [whole] Whether it names the pile and no card in it, as a key does.
  */
 
 /**
@@ -84,12 +89,15 @@
  * @property {(view: View, pile: string, card: Card | null) => boolean} [isUnclear] Whether a touch
  *   must wait until every tap is answered, because it could mean two moves.
  * @property {(view: View, card: Card) => string[]} [targets] The piles to mark for a selected card.
- * @property {(view: View, card: Card) => string} [bestMove] Sends a card wherever it fits best.
+ * @property {(view: View, card: Card, effects: Effects) => void} [playBest] Sends a card wherever
+ *   it fits best.
  * @property {Dropping} [dropping] Without this, cards cannot be dragged.
  */
 
 /**
  * @typedef {object} Dropping
+ * @property {(view: View, card: Card) => Card | null} [lifts] What a drag from this card picks up,
+ *   if it is not simply that card.
  * @property {(view: View, card: Card, pile: string) => string | undefined} known A legal move.
  * @property {(view: View, card: Card, pile: string) => string | undefined} attempt A move to send
  *   anyway, so that the server plays it or says why not.
@@ -102,7 +110,7 @@
  * @property {string | undefined} focused The pile that has the focus.
  * @property {(move: string) => void} play
  * @property {(pile: string) => void} touch
- * @property {() => void} playBest The gesture's `bestMove`, for the selected or focused card.
+ * @property {() => void} playBest The gesture's own, for the selected or focused card.
  * @property {(text: string) => void} toast
  */
 

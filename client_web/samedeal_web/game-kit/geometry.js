@@ -3,7 +3,7 @@
 /** A card's height, in widths. */
 export const TALL = 1.4;
 /** A thick pile rises by a step for so many cards. */
-export const CARDS_PER_STEP = 6;
+const CARDS_PER_STEP = 6;
 
 const SMALL_BELOW_PX = 64;
 

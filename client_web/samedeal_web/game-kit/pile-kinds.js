@@ -3,16 +3,16 @@
 import { t } from "../i18n/index.js";
 import { cardName } from "../i18n/words.js";
 import { parsePile } from "./notation.js";
-import { sizeOf } from "./piles.js";
+import { RANKS, sizeOf } from "./piles.js";
 
-/** @import { Pile, Piles } from "../net/types.js" */
+/** @import { Counters, Pile, Piles } from "../net/types.js" */
 
 /**
  * @typedef {object} PileKind
  * @property {(pile: string) => string} name Its name inside a sentence.
  * @property {(pile: string, cards: Pile) => string} label What a screen reader calls its button.
  * @property {boolean} [spread] Each of its face-up cards can be seen and pointed at.
- * @property {boolean} [thick] It is laid out with `stacked`, and shows how many cards it has.
+ * @property {boolean} [thick] It shows how many cards it has.
  * @property {boolean} [bare] It has no outline, and no button while it shows no card.
  * @property {boolean} [oneRow] For the left and right keys, all of this kind are in one row.
  * @property {boolean} [draws] A tap on it draws.
@@ -22,10 +22,12 @@ import { sizeOf } from "./piles.js";
  * @property {(cards: Pile, index: number) => string | null} [covered] Its hidden cards lie face up,
  *   and this is one's face if that can be worked out.
  * @property {() => string} [mark] A letter in its outline.
- * @property {(piles: Piles) => boolean} [canRedeal] Whether its outline shows the redeal arrow.
+ * @property {(piles: Piles, counters: Counters) => boolean} [canRedeal] Whether its outline shows
+ *   the redeal arrow.
+ * @property {(piles: Piles, counters: Counters) => string} [note] A few words that it always shows,
+ *   in place of any count. They are spoken when they change.
+ * @property {(cards: Pile) => number} [dimmed] How many of its cards, from the bottom, are dimmed.
  */
-
-const RANKS = "A23456789TJQK";
 
 /**
  * @param {Record<string, PileKind>} kinds By the letters of a pile's name.
@@ -40,12 +42,21 @@ export function kindsByPrefix(kinds) {
 }
 
 /**
- * The pile that a tap draws from, if the game has one.
- * @param {{ kindOf: (pile: string) => PileKind }} game
+ * The names of a game's piles and controls.
+ * @param {{ controls?: string[] }} game
  * @param {Piles} piles
  */
-export function drawPile({ kindOf }, piles) {
-  return Object.keys(piles).find((pile) => kindOf(pile).draws);
+export function placesOf({ controls = [] }, piles) {
+  return [...controls, ...Object.keys(piles)];
+}
+
+/**
+ * The pile or control that a tap draws from, if the game has one.
+ * @param {{ kindOf: (pile: string) => PileKind, controls?: string[] }} game
+ * @param {Piles} piles
+ */
+export function drawPile(game, piles) {
+  return placesOf(game, piles).find((pile) => game.kindOf(pile).draws);
 }
 
 /** @param {string | null | undefined} face Unknown while the server has yet to turn the card. */

@@ -5,6 +5,26 @@
 
 /** @typedef {{ pile: string, index: number, face: string }} Card `index` is from the bottom. */
 
+export const RANKS = "A23456789TJQK";
+
+/**
+ * From 1 for an Ace to 13 for a King.
+ * @param {string} face
+ */
+export function rankOf(face) {
+  return RANKS.indexOf(face[0]) + 1;
+}
+
+/**
+ * A control has no entry among the piles, and counts as empty.
+ * @param {Piles} piles
+ * @param {string} pile
+ * @returns {Pile}
+ */
+export function pileIn(piles, pile) {
+  return piles[pile] ?? [0, []];
+}
+
 /** @param {Pile} pile */
 export function sizeOf([hidden, shown]) {
   return hidden + shown.length;
@@ -17,7 +37,7 @@ export function sizeOf([hidden, shown]) {
  * @returns {Card[]}
  */
 export function cardsIn(piles, pile) {
-  const [hidden, shown] = piles[pile];
+  const [hidden, shown] = pileIn(piles, pile);
   return shown.flatMap((face, above) => (face ? { pile, index: hidden + above, face } : []));
 }
 
@@ -27,7 +47,7 @@ export function cardsIn(piles, pile) {
  * @returns {Card | null} Null if the pile is empty, or its top face is not known.
  */
 export function topCard(piles, pile) {
-  const face = piles[pile][1].at(-1);
+  const face = pileIn(piles, pile)[1].at(-1);
   return face ? { pile, index: sizeOf(piles[pile]) - 1, face } : null;
 }
 

@@ -1,4 +1,4 @@
-/** The gesture and keys of a game in which one tap takes the top card of a pile. */
+/** The gesture and keys of a game in which one tap takes a card. */
 
 import { t } from "../i18n/index.js";
 import { printMove } from "./notation.js";
@@ -16,12 +16,16 @@ const RANK_OF_DIGIT = { 0: "T", 1: "A" };
  */
 export function taking(kind) {
   return {
-    touch({ kindOf, piles }, { pile }, { play }) {
-      const card = topCard(piles, pile);
+    touch({ kindOf }, { pile, card }, { play }) {
       if (kindOf(pile).draws) play("draw");
       else if (card && kindOf(pile) === kind) play(printMove({ faces: [card.face] }));
     },
   };
+}
+
+/** @param {string} key */
+export function rankOfKey(key) {
+  return /^[a0-9tjqk]$/.test(key) ? (RANK_OF_DIGIT[key] ?? key.toUpperCase()) : undefined;
 }
 
 /**
@@ -36,8 +40,8 @@ export function rankKeys(kind) {
       [t("keyboard.take_rank.keys"), t("keyboard.take_rank.meaning")],
     ],
     action(key) {
-      if (!/^[a0-9tjqk]$/.test(key)) return undefined;
-      const rank = RANK_OF_DIGIT[key] ?? key.toUpperCase();
+      const rank = rankOfKey(key);
+      if (!rank) return undefined;
       return ({ view: { piles, kindOf }, focused, play, toast }) => {
         const card = [focused, ...Object.keys(piles)]
           .map((pile) => (pile && kindOf(pile) === kind ? topCard(piles, pile) : null))

@@ -3,18 +3,21 @@
 import { t, tNodes } from "../i18n/index.js";
 import { newKey } from "../net/connection.js";
 import { fetchUnderWay } from "../net/http.js";
+import { gamePicker } from "../shell/game-picker.js";
 import { forRacing, openLevels } from "../shell/levels.js";
 import { openRename, playerForm } from "../shell/name.js";
-import { gameChoice, hero } from "../shell/pictures.js";
+import { hero } from "../shell/pictures.js";
 import { siteTitle } from "../shell/router.js";
 import { openSettings } from "../shell/settings.js";
 import { startSolo } from "../solo/solo.js";
+import { fetchToday } from "../state/today.js";
 import { button, explainLabel, field, linkButton, relabel } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { todayPanel } from "./today-panel.js";
 import { underWayPanel } from "./under-way.js";
 
+/** @import { Today } from "../net/resources.js" */
 /** @import { Activity } from "../net/types.js" */
 /** @import { App, Show } from "../shell/app.js" */
 
@@ -26,20 +29,24 @@ const PATIENCE_MS = 1000;
  * @param {Show} show
  */
 export async function openHome(app, _, show) {
-  // Home waits a moment for its first panel, so that the rest need not move under a finger.
+  // Home waits a moment for what its panels hold, so that nothing need change under a finger.
   /** @type {Promise<null>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const asked = app.identity.player ? fetchUnderWay().catch(() => null) : [];
-  const underWay = await Promise.race([asked, tooSlow]);
-  show(siteTitle(), (until) => homeScreen(app, underWay, until));
+  /** @type {<T>(asked: Promise<T>) => Promise<T | null>} */
+  const inTime = (asked) => Promise.race([asked.catch(() => null), tooSlow]);
+  const [underWay, today] = app.identity.player
+    ? await Promise.all([inTime(fetchUnderWay()), inTime(fetchToday(app.connection.clock))])
+    : [[], null];
+  show(siteTitle(), (until) => homeScreen(app, underWay, today, until));
 }
 
 /**
  * @param {App} app
  * @param {Activity[] | null} underWay
+ * @param {Today | null} today
  * @param {AbortSignal} until
  */
-function homeScreen(app, underWay, until) {
+function homeScreen(app, underWay, today, until) {
   const { identity, preferences } = app;
   const game = () => preferences.usualGame;
 
@@ -78,7 +85,7 @@ function homeScreen(app, underWay, until) {
   const actions = h(
     "div",
     { class: "panel stack play" },
-    gameChoice(game(), (chosen) => preferences.set({ game: chosen })),
+    gamePicker(game(), (chosen) => preferences.set({ game: chosen })),
     button(t("home.race_friends"), () => raceFriends(app, game()), {
       kind: "primary",
       icon: "people",
@@ -104,7 +111,7 @@ function homeScreen(app, underWay, until) {
     hero(t("site.tagline")),
     underWayPanel(app, underWay, until),
     actions,
-    todayPanel(app, until),
+    todayPanel(app, today, until),
   );
 }
 

@@ -5,10 +5,10 @@ import { dayName, monthName, shortDay } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { dayAfter } from "../lib/days.js";
 import { query } from "../net/api.js";
-import { gameTabs, page, troubleScreen } from "../shell/page.js";
+import { gameBar, page, troubleScreen } from "../shell/page.js";
 import { fetchToday, followToday } from "../state/today.js";
 import { choice, iconLink } from "../ui/controls.js";
-import { h, redrawn, setText } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { stepper } from "../ui/figures.js";
 import { KINDS } from "./kinds.js";
 import { liveBoard } from "./live-board.js";
@@ -65,8 +65,7 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
   let view = viewInAddress(clubs);
   /** @type {Leaderboard | null} */
   let shown = null;
-  const [tabs, rule] = [h("div"), h("p", { class: "caption" })];
-  const showTabs = redrawn(tabs);
+  const rule = h("p", { class: "caption" });
 
   /**
    * @param {string} id
@@ -96,7 +95,6 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
   periods.update("", false, Boolean(view.day));
 
   const frame = () => {
-    showTabs(view, () => [gameTabs(game, (id) => addressOf(id, { ...view, page: 1 }))]);
     setText(rule, t(`board.kinds.${view.board}.rule`));
     periods.element.hidden = !DATED.includes(view.board);
   };
@@ -140,13 +138,14 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
     scopeChoice(clubs, view.club, (club) => change({ club })),
     rule,
   );
+  const games = gameBar(router, game, (id) => addressOf(id, { ...view, page: 1 }));
   return page(
     "split boards",
     {
       title: t("board.page_title"),
       aside: iconLink("calendar", t("calendar.title"), `/calendar/${game}`),
     },
-    h("div", { class: "column" }, tabs, filters),
+    h("div", { class: "column" }, games, filters),
     h(
       "div",
       { class: "column" },

@@ -50,7 +50,7 @@ export const fetchClub = (id) => ask(`${API}/clubs/${id}`);
 /** @type {(id: string) => Promise<string | null>} The game that its members have played lately. */
 export const fetchClubGame = async (id) => (await ask(`/site/club-game/${id}`)).game;
 
-/** @type {(id: string, change: { name?: string, owner?: string }) => Promise<R.Club>} */
+/** @type {(id: string, change: Partial<Pick<R.Club, "name" | "owner" | "games">>) => Promise<R.Club>} */
 export const changeClub = (id, change) => ask(`${API}/clubs/${id}`, "PATCH", change);
 
 /** @type {(id: string) => Promise<R.Club>} */

@@ -9,7 +9,9 @@ import { Refusal, refusalOf } from "./refusal.js";
 
 const CHECK_EVERY_MS = 1000;
 const PING_AFTER_MS = 10_000;
-const DEAD_AFTER_CHECKS = 7;
+// With no deal ready the server searches for one, and answers nothing else until it has finished.
+const DEALING = ["solo", "daily", "daily.practice", "room.start"];
+const DEAD_AFTER_CHECKS = { usually: 7, dealing: 25 };
 const LONGEST_PAUSE_MS = 3000;
 const TOO_BIG = 1009;
 const MOST_GARBLED = 3;
@@ -17,6 +19,7 @@ const SHUT_OUT = ["unauthorized", "forbidden"];
 
 /**
  * @typedef {object} Pending
+ * @property {string} type
  * @property {Uint8Array<ArrayBuffer>} frame
  * @property {(reply: any) => void} resolve
  * @property {(error: Error) => void} reject
@@ -35,6 +38,8 @@ export class Connection {
   welcomed = new Topic();
   /** @type {Topic<Refusal>} The server does not know this browser's cookie, or bars its player. */
   signedOut = new Topic();
+  /** @type {Topic<Promise<unknown>>} The server has been asked for a deal. This is its reply. */
+  dealing = new Topic();
   /** Whether any socket has got through since the page was loaded. */
   everOpened = false;
 
@@ -92,7 +97,7 @@ export class Connection {
     const frame = encode({ t: type, id, ...fields });
     if (this.#greeted) this.#socket?.send(frame);
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, { frame, resolve, reject, until });
+      this.#pending.set(id, { type, frame, resolve, reject, until });
     });
   }
 
@@ -106,7 +111,9 @@ export class Connection {
     const scope = currentScope();
     // A frame written to a stalled socket cannot be withdrawn, so a ping first proves that it works.
     await ifStillWanted(this.request("ping"));
-    return this.request(type, fields, scope);
+    const reply = this.request(type, fields, scope);
+    if (DEALING.includes(type)) this.dealing.emit(reply);
+    return reply;
   }
 
   #connect() {
@@ -236,9 +243,11 @@ export class Connection {
   /** A phone's socket often dies without closing, so silence has to be noticed. */
   #check() {
     if (!this.#socket) return;
+    const [oldest] = this.#pending.values();
+    const dealing = this.#greeted && DEALING.includes(oldest?.type);
     if (this.#greeted && this.#pending.size === 0) {
       if (performance.now() - this.#heardAt > PING_AFTER_MS) this.#ping();
-    } else if (++this.#silentChecks >= DEAD_AFTER_CHECKS) {
+    } else if (++this.#silentChecks >= DEAD_AFTER_CHECKS[dealing ? "dealing" : "usually"]) {
       this.#reconnect();
     }
   }

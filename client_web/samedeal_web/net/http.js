@@ -13,6 +13,7 @@ const NO_CONTENT = 204;
  * @property {Player | null} player Whom this browser's cookie signs in.
  * @property {{ public: string | null, lan: string | null }} address Where others reach the site.
  * @property {string} assets The path of this version's files.
+ * @property {string[]} games Those that the host offers.
  * @property {boolean} signed_out The browser has a cookie that no longer signs anyone in.
  * @property {boolean} admitted False on a private site, for someone with no invitation.
  */

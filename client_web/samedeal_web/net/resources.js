@@ -71,6 +71,7 @@
  * @property {number} resets_ms
  * @property {Daily[]} dailies
  * @property {Daily[]} still_open
+ * @property {string[]} favourites
  */
 
 /** @typedef {{ step_ms: number, counts: number[] }} Spread */
@@ -97,6 +98,7 @@
  * @property {string} owner
  * @property {string} invite
  * @property {ClubMember[]} members
+ * @property {string[]} games With none, it plays them all.
  */
 
 /**

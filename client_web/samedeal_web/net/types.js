@@ -8,6 +8,8 @@
 
 /** @typedef {Record<string, Pile>} Piles */
 
+/** @typedef {Record<string, number>} Counters What no pile shows, such as the passes left. */
+
 /** @typedef {{ id: string, name: string }} Player */
 
 /**
@@ -22,6 +24,7 @@
  * @property {number} score
  * @property {number} undos
  * @property {number | null} [time_ms]
+ * @property {Counters} [counters]
  */
 
 /**
@@ -38,6 +41,7 @@
  * @property {string} [day] The deal is that day's daily.
  * @property {boolean} [practice] It is not the ranked attempt at that daily.
  * @property {string} [challenge]
+ * @property {number} [deal_number]
  */
 
 /** @typedef {Diff & TableFacts} Table */
@@ -107,12 +111,11 @@
 
 /** @typedef {Record<string, [timeMs: number, progress: number][]>} Trails */
 
+/** @typedef {{ piles: Piles, progress: number, counters: Counters }} Still */
+
 /**
  * A game to play back: its opening, then what each move changed.
- * @typedef {object} Film
- * @property {Piles} piles
- * @property {number} progress
- * @property {{ at_ms: number, move: string, piles: Piles, progress: number }[]} frames
+ * @typedef {Still & { frames: (Still & { at_ms: number, move: string })[] }} Film
  */
 
 /**

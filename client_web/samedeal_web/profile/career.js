@@ -1,9 +1,10 @@
 /** A player's figures in each game, and their rating race by race. */
 
+import { offeredGames } from "../games/index.js";
 import { dateOf } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { duration } from "../i18n/words.js";
-import { gameSegments } from "../shell/page.js";
+import { gamePicker } from "../shell/game-picker.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { keyFigures } from "../ui/figures.js";
 
@@ -28,11 +29,7 @@ export function careerPanel({ preferences }, careers) {
   const usual = preferences.usualGame;
   const first = played.includes(usual) ? usual : (played[0] ?? usual);
   choose(first);
-  const games = gameSegments(
-    careers.map(({ game }) => game),
-    first,
-    choose,
-  );
+  const games = gamePicker(first, choose, [...offeredGames(), ...played]);
   return h("div", { class: "panel stack filters" }, games, facts);
 }
 

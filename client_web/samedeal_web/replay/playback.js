@@ -2,13 +2,13 @@
 
 import { Topic } from "../lib/topic.js";
 
-/** @import { Film, Piles } from "../net/types.js" */
+/** @import { Film, Still } from "../net/types.js" */
 
 // Nobody wants to watch someone think for a minute.
 const LONGEST_PAUSE_MS = 2500;
 const SPEEDS = [1, 2, 4, 8];
 
-/** @typedef {{ piles: Piles, progress: number, move: string }} Snapshot */
+/** @typedef {Still & { move: string }} Snapshot */
 /** @typedef {{ at_ms: number, snapshots: Snapshot[] }} Step */
 
 export class Playback {
@@ -44,11 +44,16 @@ export class Playback {
     const moves = films
       .flatMap((film, pane) => film.frames.map((frame) => ({ ...frame, pane })))
       .sort((a, b) => a.at_ms - b.at_ms);
-    let snapshots = films.map(({ piles, progress }) => ({ piles, progress, move: "" }));
+    let snapshots = films.map(({ piles, progress, counters }) => ({
+      piles,
+      progress,
+      counters,
+      move: "",
+    }));
     this.#steps = [{ at_ms: 0, snapshots }];
-    for (const { at_ms, pane, move, piles, progress } of moves) {
+    for (const { at_ms, pane, piles, ...rest } of moves) {
       snapshots = [...snapshots];
-      snapshots[pane] = { piles: { ...snapshots[pane].piles, ...piles }, progress, move };
+      snapshots[pane] = { piles: { ...snapshots[pane].piles, ...piles }, ...rest };
       this.#steps.push({ at_ms, snapshots });
     }
     this.seek(0);

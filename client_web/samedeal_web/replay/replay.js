@@ -143,13 +143,15 @@ function pane({ preferences }, replay, game, playback, index, until) {
   let shown = playback.step.snapshots[index];
   let position = playback.position;
   const felt = new Felt(game, shown.piles, { preferences, deal: false, until });
-  const progress = h("span", {}, "0");
+  felt.show(shown.piles, { counters: shown.counters });
+  const progress = h("span", {}, String(shown.progress));
   playback.changed.listen(() => {
     const [before, stepped] = [shown, playback.position === position + 1];
     [shown, position] = [playback.step.snapshots[index], playback.position];
     if (shown === before) return;
     const move = stepped && shown.move ? parseMove(shown.move) : null;
-    felt.show(shown.piles, { stagger: move?.command === "finish" ? "finish" : undefined });
+    const stagger = move?.command === "finish" ? "finish" : undefined;
+    felt.show(shown.piles, { counters: shown.counters, stagger });
     setText(progress, String(shown.progress));
     if (move && !playback.playing) say(game.speech.narrate(move, before.piles, shown.piles));
   }, until);

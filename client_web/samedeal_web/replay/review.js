@@ -59,8 +59,9 @@ function inWords({ status, film }, { verdict, at, turning_move, exact, line }, g
   }
   if (verdict === "lost") return [t("review.never.verdict"), t("review.never.detail")];
   if (verdict !== "won") return [t("review.unknown.verdict"), t("review.unknown.detail")];
+  const anyHidden = Object.values(film.piles).some(([hidden]) => hidden > 0);
   /** @param {string} detail */
-  const hedged = (detail) => sentences(detail, t("review.hidden_cards"));
+  const hedged = (detail) => sentences(detail, anyHidden && t("review.hidden_cards"));
   if (!turning_move) {
     return [
       t("review.open_at_end.verdict"),

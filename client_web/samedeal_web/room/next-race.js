@@ -3,8 +3,8 @@
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { details, duration } from "../i18n/words.js";
+import { gameChoice } from "../shell/game-picker.js";
 import { difficultyChoice, explainedChoice } from "../shell/levels.js";
-import { gameChoice } from "../shell/pictures.js";
 import { seedField } from "../shell/seed.js";
 import { button, form, repurpose } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";

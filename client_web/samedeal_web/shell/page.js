@@ -1,16 +1,16 @@
 /** The frames of every screen but the table, and the screen for when something cannot be opened. */
 
-import { GAME_IDS, gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { NotLoaded } from "../net/loading.js";
 import { isTemporary } from "../net/refusal.js";
-import { button, choice, iconLink, linkButton } from "../ui/controls.js";
+import { button, iconLink, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { messageOf, noticeSlot } from "../ui/notices.js";
+import { gamePicker } from "./game-picker.js";
 import { hero } from "./pictures.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Show } from "./router.js" */
+/** @import { Router, Show } from "./router.js" */
 
 /**
  * @param {string} kind A class for the page's own styles.
@@ -42,25 +42,17 @@ export function landingPage(tagline, panel) {
 }
 
 /**
+ * The choice of game at the top of a page that has an address for each.
+ * @param {Router} router
  * @param {string} shown A game's id.
  * @param {(game: string) => string} addressOf
  */
-export function gameTabs(shown, addressOf) {
-  const tabs = GAME_IDS.map((id) =>
-    h("a", { href: addressOf(id), "aria-current": id === shown && "page" }, gameName(id, "short")),
+export function gameBar(router, shown, addressOf) {
+  return h(
+    "div",
+    { class: "panel game-bar" },
+    gamePicker(shown, (id) => router.go(addressOf(id))),
   );
-  return h("nav", { class: "tabs", "aria-label": t("nav.games") }, ...tabs);
-}
-
-/**
- * The games as a row of choices.
- * @param {string[]} ids
- * @param {string} chosen
- * @param {(game: string) => void} choose
- */
-export function gameSegments(ids, chosen, choose) {
-  const options = ids.map((id) => ({ value: id, label: gameName(id, "short") }));
-  return choice(t("choose.game"), options, chosen, choose);
 }
 
 /**

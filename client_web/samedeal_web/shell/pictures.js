@@ -1,9 +1,6 @@
 /** Pictures made of cards: for the rules, the choice of a game, and the site's name. */
 
 import { cardFace } from "../art/faces.js";
-import { emblemOf, GAME_IDS, gameName } from "../games/index.js";
-import { t } from "../i18n/index.js";
-import { choice } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Placed } from "../game-kit/descriptor.js" */
@@ -25,21 +22,6 @@ export function picture(cards, description) {
     element.append(piece);
   }
   return element;
-}
-
-/**
- * @param {string} chosen
- * @param {(game: string) => void} choose
- */
-export function gameChoice(chosen, choose) {
-  const options = GAME_IDS.map((id) => {
-    const [name, variant] = [
-      h("b", {}, gameName(id, "name")),
-      h("small", {}, gameName(id, "variant")),
-    ];
-    return { value: id, label: h("span", {}, picture(emblemOf(id)), name, " ", variant) };
-  });
-  return choice(t("choose.game"), options, chosen, choose, "tiles");
 }
 
 /**

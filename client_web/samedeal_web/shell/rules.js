@@ -3,19 +3,22 @@
 import { t } from "../i18n/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { gameTabs, page } from "./page.js";
+import { gameBar, page } from "./page.js";
 import { picture } from "./pictures.js";
 
 /** @import { Game } from "../game-kit/descriptor.js" */
 
 const RACING = ["winning", "placing", "help"];
 
-/** @param {Game} game */
-export function rulesScreen(game) {
+/**
+ * @param {import("./router.js").Router} router
+ * @param {Game} game
+ */
+export function rulesScreen(router, game) {
   return page(
     "narrow",
     { title: t("rules.title") },
-    gameTabs(game.id, (id) => `/rules/${id}`),
+    gameBar(router, game.id, (id) => `/rules/${id}`),
     h("div", { class: "panel stack" }, h("h2", {}, t(`game.${game.id}.heading`)), guide(game)),
   );
 }

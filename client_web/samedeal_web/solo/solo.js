@@ -1,11 +1,12 @@
 /** Playing alone. */
 
+import { gameName, offeredGames } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { newKey } from "../net/connection.js";
 import { challengeAction } from "../shell/challenge-action.js";
+import { gameChoice } from "../shell/game-picker.js";
 import { difficultyChoice } from "../shell/levels.js";
-import { gameChoice } from "../shell/pictures.js";
-import { seedField } from "../shell/seed.js";
+import { dealNumberField, seedField } from "../shell/seed.js";
 import { form } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 
@@ -54,8 +55,9 @@ export function soloMode(app, mirror) {
     const consequence = t("solo.review.consequence");
     return confirmFirst(t("solo.review.question"), consequence, t("review.open"), lookBack);
   };
+  const variants = (game.variants?.() ?? []).filter(({ id }) => offeredGames().includes(id));
   /** @type {Action[]} */
-  const switches = (game.variants?.() ?? []).map(({ id, label, question }) => ({
+  const switches = variants.map(({ id, label, question }) => ({
     label,
     icon: "swap",
     go: () =>
@@ -63,8 +65,15 @@ export function soloMode(app, mirror) {
         startSolo(app, id),
       ),
   }));
+  const { numberedDeals: most } = game;
+  /** @type {Action[]} */
+  const numbered = most
+    ? [{ label: t("solo.numbered.open"), icon: "hash", go: () => openNumbered(app, game.id, most) }]
+    : [];
   const challenge = challengeAction(app, mirror.table.table);
+  const number = mirror.table.deal_number;
   return {
+    title: number ? t("solo.numbered.table_title", { game: gameName(game.id), number }) : undefined,
     back: { label: t("nav.home"), go: () => app.router.go("/") },
     wayOut: newGame,
     onward: newGame,
@@ -79,6 +88,7 @@ export function soloMode(app, mirror) {
       },
       ...(mirror.playing ? [] : [challenge]),
       ...switches,
+      ...numbered,
       { label: t("solo.choose"), icon: "cards", go: () => openChooser(app, game.id) },
     ],
     endsMs: () => null,
@@ -100,4 +110,15 @@ function openChooser(app, game) {
   const seed = seedField();
   const deal = async () => startSolo(app, chosen, await seed.checked(chosen));
   openDialog(t("solo.chooser"), () => [form([games, levels, seed.element], t("solo.deal"), deal)]);
+}
+
+/**
+ * @param {App} app
+ * @param {string} game
+ * @param {number} most
+ */
+function openNumbered(app, game, most) {
+  const number = dealNumberField(most);
+  const deal = async () => startSolo(app, game, await number.checked(game));
+  openDialog(t("solo.numbered.title"), () => [form([number.element], t("solo.deal"), deal)]);
 }

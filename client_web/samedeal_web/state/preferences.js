@@ -1,6 +1,6 @@
 /** What this browser remembers: the player's preferences, and what they have been told or asked. */
 
-import { GAME_IDS, isGame, LEARNED_FLAGS } from "../games/index.js";
+import { GAME_IDS, LEARNED_FLAGS, offeredGames } from "../games/index.js";
 import { Topic } from "../lib/topic.js";
 
 const KEY = "samedeal.preferences";
@@ -39,9 +39,9 @@ export class Preferences {
     });
   }
 
-  /** The game chosen last, unless the site no longer has it. */
+  /** The game chosen last, unless the site no longer offers it. */
   get usualGame() {
-    return isGame(this.values.game) ? this.values.game : DEFAULTS.game;
+    return offeredGames().includes(this.values.game) ? this.values.game : offeredGames()[0];
   }
 
   /** @param {Partial<Values>} changes */

@@ -25,7 +25,7 @@ export class Drag {
    * @param {Felt} felt
    * @param {Input} input
    * @param {Dropping} dropping
-   * @param {Card} card The one under the pointer.
+   * @param {Card} card The first of the run.
    */
   constructor(felt, input, dropping, card) {
     this.#felt = felt;

@@ -3,6 +3,7 @@
  * The game's gesture says what a touch means, and it only ever picks among the server's moves.
  */
 
+import { parseMove } from "../game-kit/notation.js";
 import { cardsNamed, findAgain, likeliestCard, sameCard } from "../game-kit/piles.js";
 import { Topic } from "../lib/topic.js";
 import { say } from "../ui/notices.js";
@@ -44,6 +45,10 @@ export class Input {
     play: (move) => this.#play(move),
     select: (card) => this.#select(card),
     say,
+    refuse: (move, message) => {
+      this.#select(null);
+      this.#mirror.refused.emit({ move: parseMove(move), message });
+    },
     skipSpareTaps: () => {
       this.#last.spare = SPARE_TAPS;
     },
@@ -99,6 +104,7 @@ export class Input {
   /** @param {Card | null} card */
   select(card) {
     this.#waiting.clear();
+    this.#wholePile = false;
     this.#select(card);
   }
 
@@ -142,9 +148,12 @@ export class Input {
       () => {
         const { view } = this;
         const card = view.selected ?? this.#selected ?? (pile && likeliestCard(view, pile));
-        if (card && this.#gesture.bestMove) this.#play(this.#gesture.bestMove(view, card));
+        if (card) this.#gesture.playBest?.(view, card, this.#effects);
       },
-      () => !this.#selected && pile !== undefined && this.#isUnclear(pile, null),
+      () => {
+        const source = this.#selected?.pile ?? pile;
+        return source !== undefined && this.#isUnclear(source, null);
+      },
     );
   }
 
@@ -183,7 +192,7 @@ export class Input {
     const twice = soon && sameCard(card, this.#last.card);
     this.#last = { pile, card: spare ? null : card, at, spare: Math.max(spare - 1, 0) };
     if (spare > 0 || !this.#mirror.playing) return;
-    this.#gesture.touch(view, { pile, card, twice }, this.#effects);
     this.#wholePile = pointedAt === null;
+    this.#gesture.touch(view, { pile, card, twice, whole: this.#wholePile }, this.#effects);
   }
 }

@@ -49,7 +49,8 @@ export function followPointers(felt, input, mirror, until) {
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     const dropping = mirror.playing && presses.size === 1 && gesture.dropping;
     if (!press.drag && press.card && dropping && Math.hypot(dx, dy) > DRAG_AFTER_PX) {
-      press.drag = new Drag(felt, input, dropping, press.card);
+      const lifted = dropping.lifts ? dropping.lifts(input.view, press.card) : press.card;
+      if (lifted) press.drag = new Drag(felt, input, dropping, lifted);
     }
     press.drag?.moveBy(dx, dy);
   });

@@ -2,6 +2,7 @@
 
 import { celebrate } from "../felt/celebration.js";
 import { Felt } from "../felt/felt.js";
+import { placesOf } from "../game-kit/pile-kinds.js";
 import { t } from "../i18n/index.js";
 import { sentences } from "../i18n/words.js";
 import { button, enable } from "../ui/controls.js";
@@ -85,7 +86,7 @@ function noticeStrip(notice, until) {
 function drawChanges({ sound }, mirror, input, felt, until) {
   const draw = () => {
     const stagger = mirror.table.status === "won" ? "finish" : undefined;
-    felt.show(mirror.piles, { marks: input.marks, stagger });
+    felt.show(mirror.piles, { marks: input.marks, counters: mirror.table.counters, stagger });
   };
   draw();
   input.changed.listen(draw, until);
@@ -100,12 +101,22 @@ function drawChanges({ sound }, mirror, input, felt, until) {
     toast(message);
   }, until);
   mirror.tooLate.listen((count) => toast(t("table.too_late", { count })), until);
+  let noted = notesOf(mirror);
   mirror.accepted.listen(({ move, before }) => {
-    say(mirror.game.speech.narrate(move, before, mirror.table.piles));
+    const notes = notesOf(mirror);
+    const news = notes.filter((note) => !noted.includes(note));
+    noted = notes;
+    const spoken = news.map((note) => t("speech.note", { note }));
+    say(sentences(mirror.game.speech.narrate(move, before, mirror.table.piles), ...spoken));
     if (mirror.table.status !== "won") return;
     sound.play("win");
     celebrate(felt, move.command === "finish" ? LANDING_MS.finish : LANDING_MS.move);
   }, until);
+}
+
+/** @param {TableMirror} mirror */
+function notesOf({ game, table: { piles, counters = {} } }) {
+  return placesOf(game, piles).flatMap((pile) => game.kindOf(pile).note?.(piles, counters) || []);
 }
 
 /**

@@ -35,11 +35,28 @@ export function placeNotices() {
  * @param {"reply" | "news"} [kind] A reply is to what the player did, and their next move ends it.
  */
 export function toast(text, kind = "reply") {
-  const line = h("p", { class: `toast ${kind}` }, text);
-  clearToast(kind);
-  shelf.append(line);
-  say(text);
+  const line = showLine(text, kind);
   setTimeout(() => line.remove(), TOAST_MS + text.length * 30);
+}
+
+/**
+ * A reply that stays for as long as it is true.
+ * @param {string} text
+ * @param {AbortSignal} until
+ */
+export function lastingToast(text, until) {
+  const line = showLine(text, "reply");
+  until.addEventListener("abort", () => line.remove());
+}
+
+/**
+ * @param {string} text
+ * @param {"reply" | "news"} kind
+ */
+function showLine(text, kind) {
+  clearToast(kind);
+  say(text);
+  return shelf.appendChild(h("p", { class: `toast ${kind}` }, text));
 }
 
 /** @param {"reply" | "news"} [kind] */

@@ -1,6 +1,7 @@
 /** Klondike, drawing one card at a time or three. */
 
 import { carrying } from "../../game-kit/carrying.js";
+import { columnKeys } from "../../game-kit/column-keys.js";
 import { carried, drawn } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
 import { COLUMN, FOUNDATION, kindsByPrefix, STOCK, WASTE } from "../../game-kit/pile-kinds.js";
@@ -9,7 +10,7 @@ import { plainSpeech } from "../../game-kit/speech.js";
 import { t } from "../../i18n/index.js";
 import { layOut } from "./layout.js";
 
-/** @import { Descriptor, Keys } from "../../game-kit/descriptor.js" */
+/** @import { Descriptor } from "../../game-kit/descriptor.js" */
 
 /** @type {Record<string, number>} How many cards leave the stock at a tap. */
 const DRAWS = { "klondike-1": 1, "klondike-3": 3 };
@@ -21,20 +22,11 @@ const kindOf = kindsByPrefix({
   t: COLUMN,
 });
 
-/** @type {Keys} */
-const keys = {
-  sheet: () =>
-    ["enter", "columns", "waste", "best", "escape", "finish"].map((row) => [
-      t(`family.klondike.keyboard.${row}.keys`),
-      t(`family.klondike.keyboard.${row}.meaning`),
-    ]),
-  action(key) {
-    if (/^[1-7]$/.test(key)) return ({ touch }) => touch(`t${key}`);
-    if (key === "w") return ({ touch }) => touch("waste");
-    if (key === "f") return ({ playBest }) => playBest();
-    return key === "e" ? ({ play }) => play("finish") : undefined;
-  },
-};
+const keys = columnKeys(7, {
+  piles: { w: "waste" },
+  rows: () => [[t("family.klondike.waste_key.keys"), t("family.klondike.waste_key.meaning")]],
+  finish: true,
+});
 
 /** @param {number} draws */
 function rules(draws) {
