@@ -8,6 +8,8 @@ from samedeal.engine.notation import DRAW, Move, parse_move
 PLACES = 28
 # What a pair adds up to. A King makes it alone.
 TOTAL = KING
+# How often the waste may be turned over.
+TURNOVERS = 2
 # A whole pair.
 DISCARD_SHOWN = 2
 
@@ -43,7 +45,7 @@ class Position(Struct, frozen=True, gc=False):
     stock: Cards
     waste: Cards = ()
     discard: Cards = ()
-    passes_left: int = 2
+    passes_left: int = TURNOVERS
     score: int = 0
 
     @property
