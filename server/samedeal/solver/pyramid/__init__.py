@@ -8,7 +8,9 @@ SOLVERS = {
     "pyramid": Solver(
         Judge,
         Playouts,
-        Grading(playouts=24, easy_wins=18, medium_wins=5, proof_nodes=4000),
+        Grading(playouts=24, easy_wins=18, medium_wins=3, proof_nodes=4000),
         BotTiming(beat_ms={"novice": 2900, "regular": 2100, "expert": 1500}),
+        # After one try every card is known, and with more rehearsals an expert would hardly lose.
+        rehearsals=3,
     )
 }
