@@ -18,7 +18,7 @@ from samedeal.engine.pyramid.position import (
 from samedeal.engine.view import WASTE_SHOWN, Pile, View, showing_top
 
 _NAMES = tuple(f"p{place + 1}" for place in range(PLACES))
-_PILES = {None: Pile(0, ()), **{card: Pile(0, (card,)) for card in ORDERED_DECK}}
+_PILES = {card: Pile(0, (card,) if card else ()) for card in (None, *ORDERED_DECK)}
 
 
 class Pyramid(Game[Position]):
