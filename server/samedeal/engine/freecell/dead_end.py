@@ -1,0 +1,42 @@
+"""A dead end is a position from which no card can ever go home."""
+
+from heapq import heappop, heappush
+
+from samedeal.engine.freecell.layout import Layout, layout_of, steps
+from samedeal.engine.freecell.position import CELLS, Position
+
+# Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
+_QUICK_BUDGET = 120
+_THOROUGH_BUDGET = 60_000
+
+
+def stuck(position: Position, thorough: bool) -> bool | None:
+    """Tries every layout within reach, starting with those nearest to freeing a wanted card."""
+    budget = _THOROUGH_BUDGET if thorough else _QUICK_BUDGET
+    start = layout_of(position)
+    reached, queue = {start}, [(_room_lacking(start), 0, start)]
+    while queue:
+        lacking, _, layout = heappop(queue)
+        if lacking <= 0:
+            return False
+        if len(reached) > budget:
+            return None
+        for _, _, after in steps(layout):
+            if after not in reached:
+                reached.add(after)
+                heappush(queue, (_room_lacking(after), -len(reached), after))
+    return True
+
+
+def _room_lacking(layout: Layout) -> int:
+    """How many more cells it would take to lift every card off one that can go home."""
+    columns, cells, wanted = layout
+    covers = (
+        len(column) - 1 - column.index(card)
+        for card in wanted
+        for column in columns
+        if card in column
+    )
+    if any(card in cells for card in wanted):
+        return 0
+    return min(covers, default=0) - (len(CELLS) - len(cells)) - columns.count(b"")

@@ -1,0 +1,146 @@
+"""A FreeCell position, the moves it allows, and what they do to it."""
+
+from typing import NamedTuple
+
+from samedeal.engine.cards import ACE, KING, ORDERED_DECK, RANK, RED, SUITS, Card, Cards
+from samedeal.engine.notation import FINISH, Move, parse_move
+
+CELLS = tuple(f"c{number}" for number in range(1, 5))
+FOUNDATIONS = tuple(f"f{number}" for number in range(1, 5))
+COLUMNS = tuple(f"t{number}" for number in range(1, 9))
+ANY_CELL, ANY_FOUNDATION = "c", "f"
+
+BUILDS_ON: dict[Card, Cards] = {
+    base: tuple(
+        card
+        for card in ORDERED_DECK
+        if RANK[card] == RANK[base] - 1 and (card in RED) != (base in RED)
+    )
+    for base in ORDERED_DECK
+}
+_SUIT_IN_ORDER = {suit: tuple(card for card in ORDERED_DECK if card[1] == suit) for suit in SUITS}
+_ACES = tuple(card for card in ORDERED_DECK if RANK[card] == ACE)
+_FOLLOWS = {top: _SUIT_IN_ORDER[top[1]][RANK[top] : RANK[top] + 1] for top in ORDERED_DECK}
+# Spelled once, so that every table's moves and history share the strings.
+MOVE_TO = {
+    pile: {card: f"{card}>{pile}" for card in ORDERED_DECK}
+    for pile in CELLS + FOUNDATIONS + COLUMNS
+}
+
+
+class Position(NamedTuple):
+    """The top of a pile is its last card. A cell is a pile of one card, or of none.
+
+    `work_at_deal` is what progress is measured against.
+    """
+
+    columns: tuple[Cards, ...]
+    cells: tuple[Cards, ...]
+    foundations: tuple[Cards, ...]
+    work_at_deal: int
+
+    @property
+    def home(self) -> int:
+        return sum(map(len, self.foundations))
+
+
+def longest_move(empty_cells: int, empty_columns: int) -> int:
+    """How long a run can move, given the empty columns other than its target."""
+    return min((empty_cells + 1) << empty_columns, KING)
+
+
+def most_to_column(position: Position) -> int:
+    return longest_move(position.cells.count(()), position.columns.count(()))
+
+
+def most_to_gap(position: Position) -> int:
+    """A gap is an empty column, and the position must have one."""
+    return longest_move(position.cells.count(()), position.columns.count(()) - 1)
+
+
+def run_of(column: Cards) -> Cards:
+    """The cards at the end of a column that are built on each other."""
+    start = len(column) - 1
+    while start > 0 and column[start] in BUILDS_ON[column[start - 1]]:
+        start -= 1
+    return column[start:]
+
+
+def card_moves(position: Position) -> list[Move]:
+    """In the order that a bare card prefers: foundations, columns with cards, cells, gaps."""
+    columns, cells, foundations, _ = position
+    # Each card that can be lifted, with the length of the run that it heads.
+    lengths = {card: 1 for cell in cells for card in cell}
+    for column in columns:
+        for length, card in enumerate(reversed(run_of(column)), 1):
+            lengths[card] = length
+
+    moves = [
+        MOVE_TO[name][card]
+        for name, pile in zip(FOUNDATIONS, foundations, strict=True)
+        for card in _wanted_on_foundation(pile)
+        if lengths.get(card) == 1
+    ]
+    most = most_to_column(position)
+    moves += [
+        MOVE_TO[name][card]
+        for name, column in zip(COLUMNS, columns, strict=True)
+        if column
+        for card in BUILDS_ON[column[-1]]
+        if card in lengths and lengths[card] <= most
+    ]
+    for name in empty_piles(CELLS, cells):
+        moves += [MOVE_TO[name][column[-1]] for column in columns if column]
+    for name in empty_piles(COLUMNS, columns):
+        most = most_to_gap(position)
+        moves += [MOVE_TO[name][card] for card, length in lengths.items() if length <= most]
+    return moves
+
+
+def empty_piles(names: tuple[str, ...], piles: tuple[Cards, ...]) -> list[str]:
+    return [name for name, pile in zip(names, piles, strict=True) if not pile]
+
+
+def _wanted_on_foundation(pile: Cards) -> Cards:
+    return _FOLLOWS[pile[-1]] if pile else _ACES
+
+
+def can_finish(position: Position) -> bool:
+    """Sending a card home never keeps another from going, so the order does not matter."""
+    wanted = {card for pile in position.foundations if pile for card in _FOLLOWS[pile[-1]]}
+    wanted.update(_ACES)
+    tops = {pile[-1]: pile for pile in position.columns + position.cells if pile}
+    while ready := wanted.intersection(tops):
+        for card in ready:
+            wanted.update(_FOLLOWS[card])
+            if rest := tops.pop(card)[:-1]:
+                tops[rest[-1]] = rest
+    return not tops
+
+
+def apply(position: Position, move: Move) -> Position:
+    if move == FINISH:
+        return _finish(position)
+    card, _, _, target = parse_move(move)
+    columns, cells = list(position.columns), list(position.cells)
+    foundations = list(position.foundations)
+
+    sources = cells if (card,) in cells else columns
+    source = next(place for place, pile in enumerate(sources) if card in pile)
+    cut = sources[source].index(card)
+    sources[source], run = sources[source][:cut], sources[source][cut:]
+
+    targets = columns if target in COLUMNS else cells if target in CELLS else foundations
+    targets[int(target[1]) - 1] += run
+    return Position(tuple(columns), tuple(cells), tuple(foundations), position.work_at_deal)
+
+
+def _finish(position: Position) -> Position:
+    started = [pile[0][1] for pile in position.foundations if pile]
+    unstarted = (suit for suit in SUITS if suit not in started)
+    suits = [pile[0][1] if pile else next(unstarted) for pile in position.foundations]
+    return position._replace(
+        columns=((),) * len(COLUMNS),
+        cells=((),) * len(CELLS),
+        foundations=tuple(_SUIT_IN_ORDER[suit] for suit in suits),
+    )
