@@ -1,7 +1,5 @@
 """FreeCell, with four cells and eight columns. Every card is on show from the start."""
 
-from collections.abc import Mapping
-
 from samedeal.engine.cards import CardBits, Cards
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.freecell import dead_end, lookahead, refusals
@@ -16,7 +14,6 @@ from samedeal.engine.freecell.position import (
     apply,
     can_finish,
     card_moves,
-    most_to_column,
 )
 from samedeal.engine.freecell.progress import GOAL, progress, work_left
 from samedeal.engine.game import Game
@@ -36,6 +33,9 @@ class FreeCell(Game[Position]):
         words=(FINISH,), targets=(*_PILES, ANY_CELL, ANY_FOUNDATION), reason="freecell.not_a_move"
     )
     sprint_s = 10 * 60
+
+    def deal_number(self, seed: str) -> int | None:
+        return deal_number(seed)
 
     def shuffled(self, seed: str) -> Cards:
         number = deal_number(seed)
@@ -77,9 +77,6 @@ class FreeCell(Game[Position]):
     def changes(self, before: Position, after: Position) -> View:
         piles = zip(_PILES, _piles(before), _piles(after), strict=True)
         return {name: _shown(name, pile) for name, old, pile in piles if pile != old}
-
-    def counters(self, position: Position) -> Mapping[str, int]:
-        return {"can_move": most_to_column(position)}
 
     def progress(self, position: Position) -> int:
         return progress(position)

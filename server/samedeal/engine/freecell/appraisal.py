@@ -1,30 +1,30 @@
 """How far a layout seems from a win, at a glance."""
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from samedeal.engine.freecell.layout import BUILDS, SUIT_COUNT, Layout
 
-W = [2, 3, 1, 4, 1, 5, 0, 0, 0, 0]
+# Trouble is counted in cards that are not home yet. These weights were fitted to make searches
+# short: for a card on one that it does not fit, for a column in use, and for a card in a cell.
+_MISFIT = 4
+_COLUMN_IN_USE = 6
+_IN_CELL = 7
+# How much trouble a move must remove to be worth making.
+MOVE_COST = 2
+
+_COLUMN_END = b"\xff"
 
 
 def trouble(layout: Layout) -> int:
+    """It is 0 only for a win. A card also counts once for each wanted card that it covers."""
     columns, cells, wanted = layout
-    total = sum(map(_column_trouble, columns)) + (W[0] + W[5]) * len(cells) + W[6] * len(cells) ** 2
-    for column in columns:
-        for card in wanted:
-            if card in column:
-                total += W[4] * (len(column) - 1 - column.index(card))
+    total = sum(map(_column_trouble, columns)) + _IN_CELL * len(cells)
+    table = _COLUMN_END.join(columns) + _COLUMN_END
+    for card in wanted:
+        if (place := table.find(card)) >= 0:
+            total += table.find(_COLUMN_END, place) - place - 1
     return total
-
-
-@lru_cache(maxsize=1 << 14)
-def _column_trouble(column: bytes) -> int:
-    if not column:
-        return 0
-    ranks = [card // SUIT_COUNT for card in column]
-    blocking = sum(rank > min(ranks[:height]) for height, rank in enumerate(ranks) if height)
-    return W[0] * len(column) + W[1] * blocking + W[2] * _misfits(column) + W[3]
 
 
 def chores(layout: Layout) -> int:
@@ -34,6 +34,15 @@ def chores(layout: Layout) -> int:
     """
     columns, cells, _ = layout
     return len(cells) + sum(map(len, columns)) + sum(map(_misfits, columns))
+
+
+@lru_cache(maxsize=1 << 14)
+def _column_trouble(column: bytes) -> int:
+    if not column:
+        return 0
+    ranks = [card // SUIT_COUNT for card in column]
+    above_a_lower = sum(map(int.__gt__, ranks, accumulate(ranks, min)))
+    return _COLUMN_IN_USE + len(column) + above_a_lower + _MISFIT * _misfits(column)
 
 
 @lru_cache(maxsize=1 << 14)

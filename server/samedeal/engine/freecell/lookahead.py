@@ -1,13 +1,17 @@
-"""Hints."""
+"""Hints: the way to the best gain (see `chores`) that lies a few moves ahead."""
 
-from samedeal.engine.freecell.appraisal import chores, trouble
+from itertools import count
+
+from samedeal.engine.freecell.appraisal import MOVE_COST, chores, trouble
 from samedeal.engine.freecell.dead_end import stuck
-from samedeal.engine.freecell.layout import Layout, Step, layout_of, safe_step, steps
+from samedeal.engine.freecell.layout import Layout, Step, layout_of, safe_step, settled, steps
 from samedeal.engine.freecell.position import Position, can_finish
 from samedeal.engine.freecell.spelling import move_of
 from samedeal.engine.notation import FINISH, Move
 
-_BUDGET = 20_000
+_MOVES_AHEAD = 3
+# It counts layouts, not time, so that answers repeat.
+_BUDGET = 30_000
 
 
 def hint(position: Position) -> Move | None:
@@ -16,19 +20,31 @@ def hint(position: Position) -> Move | None:
     if stuck(position, thorough=True):
         return None
     layout = layout_of(position)
-    step = safe_step(layout) or _to_nearest_gain(layout)
+    step = safe_step(layout) or _towards_best_gain(layout)
     return move_of(position, step) if step else None
 
 
-def _to_nearest_gain(start: Layout) -> Step | None:
-    """The first step of a shortest way to a gain."""
+def _towards_best_gain(start: Layout) -> Step | None:
+    """Breadth first. It looks further than `_MOVES_AHEAD` only until it sees a gain.
+
+    Hints cannot loop. Gains run out, and after any other hint the same gain is still in sight
+    and a move cheaper, so the cost of the best one keeps falling.
+    """
     before, reached = chores(start), {start}
-    queue: list[tuple[Layout, Step | None]] = [(start, None)]
-    for layout, first in queue:
-        for step in sorted(steps(layout), key=lambda step: trouble(step[-1])):
-            if chores(after := step[-1]) < before:
-                return first or step
-            if after not in reached and len(reached) < _BUDGET:
-                reached.add(after)
-                queue.append((after, first or step))
-    return None
+    # Each layout of one depth, with the first step of the way to it.
+    layer: list[tuple[Layout, Step | None]] = [(start, None)]
+    gains: list[tuple[int, Step]] = []
+    for depth in count(1):
+        layer, nearer = [], layer
+        for layout, first in nearer:
+            if len(reached) > _BUDGET:
+                return None
+            for step in steps(layout):
+                if (after := settled(step[-1])) not in reached:
+                    reached.add(after)
+                    layer.append((after, first or step))
+                    if chores(after) < before:
+                        gains.append((trouble(after) + MOVE_COST * depth, first or step))
+        if not layer or (gains and depth >= _MOVES_AHEAD):
+            break
+    return min(gains)[1] if gains else None
