@@ -1,16 +1,17 @@
 """Progress is the share of a deal's work that is done.
 
-Most cards go home in the last moments of a game, so the work also counts the cards that are in
-the way: those that lie above a lower card. A card in a cell is still in the way, as it has only
-been put aside.
+Most cards go home in the last moments of a game, so most of the work is in the loose cards: those
+that lie on a card that they do not fit. A card in a cell is loose too, as it is only put aside.
 """
 
-from samedeal.engine.cards import KING, RANK, Cards
-from samedeal.engine.freecell.position import Position
+from itertools import pairwise
+
+from samedeal.engine.cards import Cards
+from samedeal.engine.freecell.position import BUILDS_ON, Position
 
 GOAL = 100
-# Getting a card out of the way is worth this many cards sent home.
-_IN_THE_WAY = 4
+# Finding a place for a loose card is worth this many cards sent home.
+_LOOSE = 4
 
 
 def progress(position: Position) -> int:
@@ -19,13 +20,8 @@ def progress(position: Position) -> int:
 
 
 def work_left(columns: tuple[Cards, ...], cells: tuple[Cards, ...]) -> int:
-    cards = in_the_way = sum(map(len, cells))
-    for column in columns:
-        cards += len(column)
-        lowest = KING
-        for card in column:
-            if RANK[card] > lowest:
-                in_the_way += 1
-            else:
-                lowest = RANK[card]
-    return cards + _IN_THE_WAY * in_the_way
+    in_cells = sum(map(len, cells))
+    misfits = sum(
+        card not in BUILDS_ON[base] for column in columns for base, card in pairwise(column)
+    )
+    return in_cells + sum(map(len, columns)) + _LOOSE * (in_cells + misfits)

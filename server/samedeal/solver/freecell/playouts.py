@@ -42,7 +42,8 @@ def _plan(start: Layout, skill: Skill, rng: Random) -> list[Layout]:
     parents: Parents = {start: None}
     look = _STUDY if rng.random() < skill.foresight else _GLANCE
     before = chores(start)
-    queue, gains = [(0.0, 0, start)], []
+    queue = [(0.0, 0, start)]
+    gains: list[tuple[float, Layout]] = []
     for looked in range(_LAST_LOOK):
         if not queue or (gains and looked >= look):
             break

@@ -23,7 +23,8 @@ def way_to(end: Layout, parents: Parents) -> list[Layout]:
 
 def taps(position: Position, way: Sequence[Layout]) -> list[Move]:
     """The moves along a way of settled layouts. A winning way is cut short with `finish`."""
-    wins, moves = not chores(way[-1]), []
+    wins = not chores(way[-1])
+    moves: list[Move] = []
     for step in _steps_along(layout_of(position), way):
         if wins and can_finish(position):
             return [*moves, FINISH]
