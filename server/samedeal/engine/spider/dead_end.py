@@ -1,0 +1,37 @@
+"""A dead end has no stock, and no position within reach turns a card or sends a run home.
+
+The search stops at the first such gain, so it never looks at the card that would be turned.
+"""
+
+from heapq import heappop, heappush
+
+from samedeal.engine.spider.position import Position
+from samedeal.engine.spider.tableau import as_seen, disorder, is_gain, shifted, shifts
+
+# Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
+_QUICK_BUDGET = 60
+_THOROUGH_BUDGET = 20_000
+
+
+def stuck(position: Position, thorough: bool) -> bool | None:
+    """No move adds to the positions within reach, so a dead end stays proven as play goes on."""
+    if position.stock:
+        # Empty columns can always be filled, so the next deal is within reach.
+        return False
+    budget = _THOROUGH_BUDGET if thorough else _QUICK_BUDGET
+    # With no deal to come, the order of the columns makes no difference.
+    start = tuple(sorted(as_seen(position)))
+    known, queue = {start}, [(0, start)]
+    while queue:
+        # The tidiest first, as that is the quickest way to a gain.
+        _, tableau = heappop(queue)
+        options = list(shifts(tableau))
+        if any(is_gain(tableau, shift) for shift in options):
+            return False
+        for shift in options:
+            if (after := tuple(sorted(shifted(tableau, shift)))) not in known:
+                known.add(after)
+                heappush(queue, (disorder(after), after))
+        if len(known) > budget:
+            return None
+    return True

@@ -1,0 +1,117 @@
+"""A Spider position, the moves it allows, and what they do to it."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards
+from samedeal.engine.notation import DRAW, Move, parse_move
+
+COLUMNS = tuple(f"t{number}" for number in range(1, 11))
+FOUNDATIONS = tuple(f"f{number}" for number in range(1, 9))
+CARDS = KING * len(FOUNDATIONS)
+FACE_DOWN_AT_DEAL = 44
+
+PLACE = {name: place for place, name in enumerate(COLUMNS)}
+# A join is a card on the next higher of its suit, written bottom first. A run is all joins.
+_JOINS = frozenset((high, low) for low, high in pairwise(ORDERED_DECK) if low[1] == high[1])
+# Spelled once, so that every table's moves and history share the strings.
+MOVES = {
+    card: [[f"{card}@{source}>{target}" for target in COLUMNS] for source in COLUMNS]
+    for card in ORDERED_DECK
+}
+
+
+class Column(NamedTuple):
+    """Both parts run from the bottom up. `up` is empty only if `down` is."""
+
+    down: Cards
+    up: Cards
+
+
+class Position(NamedTuple):
+    """The top of a pile is its last card, and `home` holds the foundations that are filled.
+
+    `joins_undone` is how far the joins are below their most since a card last came into view or
+    went home. It lets a hint tell a real gain from mending a run that was just split.
+    """
+
+    stock: Cards
+    columns: tuple[Column, ...]
+    home: tuple[Cards, ...] = ()
+    moves_made: int = 0
+    joins_undone: int = 0
+
+
+def deal(deck: Cards) -> Position:
+    laid = FACE_DOWN_AT_DEAL + len(COLUMNS)
+    piles = (deck[place : laid : len(COLUMNS)] for place in range(len(COLUMNS)))
+    return Position(deck[laid:][::-1], tuple(Column(pile[:-1], pile[-1:]) for pile in piles))
+
+
+def joins_in(cards: Cards) -> int:
+    return sum(map(_JOINS.__contains__, pairwise(cards)))
+
+
+def top_run(cards: Cards) -> Cards:
+    """The cards of a column that can move."""
+    start = len(cards) - 1
+    while start > 0 and (cards[start - 1], cards[start]) in _JOINS:
+        start -= 1
+    return cards[start:]
+
+
+def card_moves(position: Position) -> list[Move]:
+    """From left to right, and for each card those to an empty column last."""
+    gaps: list[int] = []
+    wanting: dict[int, list[int]] = {}
+    for place, (_, up) in enumerate(position.columns):
+        (wanting.setdefault(RANK[up[-1]] - 1, []) if up else gaps).append(place)
+    return [
+        MOVES[card][source][target]
+        for source, (_, up) in enumerate(position.columns)
+        for card in top_run(up)
+        for target in (*wanting.get(RANK[card], ()), *gaps)
+    ]
+
+
+def can_draw(position: Position) -> bool:
+    columns = position.columns
+    return bool(position.stock) and (
+        all(up for _, up in columns) or sum(len(down + up) for down, up in columns) < len(columns)
+    )
+
+
+def apply(position: Position, move: Move) -> Position:
+    if move == DRAW:
+        return _draw(position)
+    card, _, source, target = parse_move(move)
+    return _move_run(position, card, PLACE[source], PLACE[target])
+
+
+def _draw(position: Position) -> Position:
+    stock, home = list(position.stock), list(position.home)
+    columns = tuple(_settled(down, (*up, stock.pop()), home) for down, up in position.columns)
+    return Position(tuple(stock), columns, tuple(home), position.moves_made + 1)
+
+
+def _move_run(position: Position, card: Card, source: int, target: int) -> Position:
+    columns, home = list(position.columns), list(position.home)
+    (down, up), base = columns[source], columns[target]
+    cut = len(up) - 1 - (RANK[card] - RANK[up[-1]])
+    left, run = up[:cut], up[cut:]
+    columns[source] = _settled(down, left, home)
+    columns[target] = _settled(base.down, base.up + run, home)
+
+    undone = 0
+    if len(home) == len(position.home) and columns[source].down == down:
+        split, joined = (*left[-1:], card) in _JOINS, (*base.up[-1:], card) in _JOINS
+        undone = max(position.joins_undone + split - joined, 0)
+    return Position(position.stock, tuple(columns), tuple(home), position.moves_made + 1, undone)
+
+
+def _settled(down: Cards, up: Cards, home: list[Cards]) -> Column:
+    """The column once a whole run has left it for `home`, and an uncovered card has turned."""
+    if len(up) >= KING and len(run := top_run(up)) == KING:
+        home.append(run[::-1])
+        up = up[:-KING]
+    return Column(down, up) if up else Column(down[:-1], down[-1:])
