@@ -1,7 +1,5 @@
 """Spider, with two decks' worth of cards in one or more suits."""
 
-from collections.abc import Mapping
-
 from samedeal.engine.cards import KING, ORDERED_DECK, Card, CardBits, Cards
 from samedeal.engine.errors import IllegalMove, MalformedMove
 from samedeal.engine.game import Game
@@ -70,9 +68,6 @@ class Spider(Game[Position]):
         for name, column in zip(COLUMNS, position.columns, strict=True):
             view[name] = Pile(len(column.down), column.up)
         return view
-
-    def counters(self, position: Position) -> Mapping[str, int]:
-        return {"deals_left": len(position.stock) // _WIDTH}
 
     def changes(self, before: Position, after: Position) -> View:
         piles = {}
