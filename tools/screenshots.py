@@ -1,4 +1,4 @@
-"""Writes a picture of every screen at four sizes: python -m tools.screenshots [FOLDER]"""
+"""Writes a picture of every screen at five sizes: python -m tools.screenshots [FOLDER]"""
 
 import argparse
 import asyncio

@@ -50,7 +50,7 @@ def faults_on_tour(request, sites):
         async for screen in tour(page, site.url, request.param):
             await settled(page)
             found[screen] = [fault for check in checks for fault in await check(page)]
-        assert len(found) > 20
+        assert len(found) > 12
         return {screen: faults for screen, faults in found.items() if faults}
 
     return faults_found

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 
 from samedeal.engine.games import GAMES
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.state import GameState
 from samedeal_protocol import Client, requests
 from tools.tour.walk import Walk
@@ -138,10 +137,7 @@ class Games(Walk):
         yield "playing-on"
 
     async def _solo(self, game: str, seed: str, moves: int | None) -> None:
-        table = (await self.mine.solo(game, seed)).table
-        for move in hinted_line(game, seed)[:moves]:
-            await self.mine.tap(table, move)
-        await self.go(f"/t/{table}", ".card.up")
+        await self.solo(game, seed, hinted_line(game, seed)[:moves])
 
     async def _rivals(self, code: str, names: Sequence[str]) -> list[Client]:
         rivals = [(await self.guest(name)).client for name in names]
@@ -163,10 +159,10 @@ class Games(Walk):
         await asyncio.gather(*map(play, range(len(racers)), racers, lengths))
 
 
-def hinted_line(game: str, seed: str) -> list[str]:
+def hinted_line(game: str, seed: str, most: int = 1000) -> list[str]:
     """The moves of a player who follows hints until there are none."""
-    state, line = GameState.deal(GAMES[game], shuffled(seed)), []
-    while move := state.hint():
+    state, line = GameState.deal(GAMES[game], GAMES[game].shuffled(seed)), list[str]()
+    while len(line) < most and (move := state.hint()):
         state = state.play(move)
         line.append(move)
     return line

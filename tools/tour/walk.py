@@ -1,6 +1,7 @@
 """What every part of the tour uses: a page, its player, and other people to play with."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,6 +64,13 @@ class Walk:
 
     async def guest(self, name: str) -> Person:
         return await Person.arrive(self.url, name, self.stack)
+
+    async def solo(self, game: str, seed: str, moves: Sequence[str]) -> None:
+        """Opens a new solo table, at which these moves have been played."""
+        table = (await self.mine.solo(game, seed)).table
+        for move in moves:
+            await self.mine.tap(table, move)
+        await self.go(f"/t/{table}", ".card.up")
 
     async def go(self, path: str, ready: str) -> None:
         await self.page.goto(self.url + path)

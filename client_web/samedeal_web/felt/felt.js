@@ -210,7 +210,10 @@ export class Felt {
     // Twenty shadows in one place would add up to a black rim.
     const below = index > 0 && index < sizeOf(cards) - 3 && this.layout.place(pile, index - 1);
     classList.toggle("flat", below && below.x === piece.box.x && below.y === piece.box.y);
-    classList.toggle("dim", faceUp && index < (this.#game.kindOf(pile).dimmed?.(cards) ?? 0));
+    classList.toggle(
+      "dim",
+      faceUp && index < (this.#game.kindOf(pile).dimmed?.(this.#piles, pile) ?? 0),
+    );
   }
 
   /** @param {string} pile */

@@ -39,7 +39,10 @@ export class PileButtons {
     this.#firstPile = game.firstPile;
     for (const pile of placesOf(game, piles)) {
       const kind = game.kindOf(pile);
-      const badge = { class: kind.note ? "pile-count note" : "pile-count", "aria-hidden": "true" };
+      const badge = {
+        class: kind.note ? "pile-count worded" : "pile-count",
+        "aria-hidden": "true",
+      };
       const count = kind.thick || kind.note ? h("span", badge) : undefined;
       const props = { type: "button", class: "pile-button", "data-pile": pile };
       const button = this.element.appendChild(h("button", props, count));

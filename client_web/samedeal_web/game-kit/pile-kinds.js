@@ -26,7 +26,8 @@ import { RANKS, sizeOf } from "./piles.js";
  *   the redeal arrow.
  * @property {(piles: Piles, counters: Counters) => string} [note] A few words that it always shows,
  *   in place of any count. They are spoken when they change.
- * @property {(cards: Pile) => number} [dimmed] How many of its cards, from the bottom, are dimmed.
+ * @property {(piles: Piles, pile: string) => number} [dimmed] How many of its cards, from the
+ *   bottom, cannot move.
  */
 
 /**

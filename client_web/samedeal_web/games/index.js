@@ -60,7 +60,7 @@ export function gameName(id, form = "title") {
  */
 export function variantName(id) {
   const variants = Object.keys(ENTRY_OF.get(id)?.cover.emblems ?? {});
-  return variants.length > 1 ? t(`game.${id}.names.variant`) : "";
+  return variants.length > 1 ? t(`variant.${id}`) : "";
 }
 
 /** @param {string} id */

@@ -31,7 +31,7 @@ export function todayPanel({ connection: { clock }, preferences: { usualGame } }
     ...all,
   ]);
   const ids = [...closest].filter((id) => all.includes(id));
-  const [tiles, inSheet] = [ids.slice(0, FIRST_SHOWN).map(tile), ids.map(tile)];
+  const [tiles, inSheet] = [ids.slice(0, FIRST_SHOWN).map(tile), all.map(tile)];
   const onclick = () =>
     openDialog(t("home.today.title"), () => [
       h("div", { class: "all-deals" }, ...inSheet.map(({ element }) => element)),

@@ -23,6 +23,7 @@ const URGENT_MS = 30_000;
  */
 export function statusBar(mirror, clock, { title, back, endsMs }, until) {
   const [time, progress, score] = ["time", "progress", "score"].map(figure);
+  progress.value.classList.toggle("long", mirror.table.goal >= 100);
   let closing = false;
   let wasUrgent = false;
 

@@ -12,6 +12,9 @@ FOLDERS = (
     "klondike",
     "tripeaks",
     "golf",
+    "pyramid",
+    "freecell",
+    "spider",
 )
 
 FAMILIES: Mapping[str, tuple[Game[Any], ...]] = {

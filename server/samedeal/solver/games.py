@@ -11,6 +11,9 @@ FOLDERS = (
     "klondike",
     "tripeaks",
     "golf",
+    "pyramid",
+    "freecell",
+    "spider",
 )
 
 SOLVERS: Mapping[str, Solver] = {

@@ -1,4 +1,4 @@
-/** Pyramid. Each place in it is a pile of one card. A tap on the stock picks its card, so a button draws. */
+/** Pyramid. Each place is a pile of one card. A tap on the stock picks its card, so a button draws. */
 
 import { drawn } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
@@ -7,7 +7,7 @@ import { cardsNamed, sizeOf, topCard } from "../../game-kit/piles.js";
 import { t } from "../../i18n/index.js";
 import { layOut } from "./layout.js";
 import { pairing, pairingKeys } from "./pairing.js";
-import { placeOf } from "./places.js";
+import { freeCard, placeOf } from "./places.js";
 import { speech } from "./speech.js";
 
 /** @import { Descriptor, Placed } from "../../game-kit/descriptor.js" */
@@ -22,6 +22,7 @@ const rowOf = (pile) => (placeOf(pile)?.row ?? 0) + 1;
 const KINDS = {
   p: {
     bare: true,
+    dimmed: (piles, pile) => (freeCard(piles, pile) ? 0 : 1),
     name: (pile) => t("family.pyramid.place.name", { row: rowOf(pile) }),
     label: (pile, [, [face]]) =>
       t("family.pyramid.place.label", {

@@ -93,13 +93,14 @@ function pilesBelow({ width, height }) {
  * @returns {Plan}
  */
 function pilesInCorners({ width, height }) {
-  const room = height - 2 * EDGE;
+  const edge = Math.max(height * 0.025, 1.5 * EDGE);
+  const room = height - edge - EDGE;
   // The talon stands clear of the fourth row.
   const half = 2 * STEP + 0.3 + TALON;
   const fitsDown = room / ((ROWS - 1) * DROP.least + TALL);
-  const card = Math.floor(Math.min((width / 2 - EDGE) / half, fitsDown));
+  const card = Math.floor(Math.min((width / 2 - edge) / half, fitsDown));
   const drop = Math.min((room / card - TALL) / (ROWS - 1), DROP.most);
-  const top = (height - ((ROWS - 1) * drop + TALL) * card) / 2;
+  const top = edge + (room - ((ROWS - 1) * drop + TALL) * card) / 2;
   return {
     card,
     top,

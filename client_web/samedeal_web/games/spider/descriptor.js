@@ -33,7 +33,7 @@ const kindOf = kindsByPrefix({
     },
   },
   f: { ...FOUNDATION, accepts: false, bare: true },
-  t: { ...COLUMN, dimmed: (cards) => runStart(cards, BUILDING) },
+  t: { ...COLUMN, dimmed: (piles, pile) => runStart(piles[pile], BUILDING) },
 });
 
 /** @type {(piles: Piles) => Piles} */
@@ -69,7 +69,7 @@ export function describe(id) {
     guess: (piles, move) => (move.command === "draw" ? dealtRow(piles) : carried(piles, move)),
     keys: columnKeys(COLUMN_NAMES.length, { rows: () => [] }),
     speech: speechOf(kindOf),
-    lesson: () => t(`family.spider.lesson_${SUITS[id]}`),
+    lesson: () => t(`family.spider.lesson.${SUITS[id]}`),
     deadEnd: { title: () => t("table.dead_end.no_useful_move"), dismissible: true },
     rules: () => rules(SUITS[id]),
     variants: () =>
