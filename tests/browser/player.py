@@ -20,6 +20,13 @@ _AT_REST = """(element) => new Promise((resolve) => {
   look();
 })"""
 
+_LAST_IN_COLUMN = """(cards, pile) => {
+  const { left, right } = document.querySelector(`[data-pile=${pile}]`).getBoundingClientRect();
+  const boxes = cards.map((card) => card.getBoundingClientRect());
+  const within = boxes.filter((box) => box.left > left - 1 && box.right < right + 1);
+  return boxes.indexOf(within.sort((a, b) => a.top - b.top).at(-1));
+}"""
+
 
 class Player:
     def __init__(self, page, by):
@@ -118,9 +125,12 @@ class Player:
         await settled(self.page)
 
     async def point(self, name):
-        """Where a finger would go for a card (its index corner) or a pile."""
+        """Where a finger would go for a pile, or a card's index corner: 7S, or 7S@t3 for a copy."""
         is_card = name[1].isupper()
-        target = self.card(name) if is_card else self.pile(name)
+        target = self.card(name[:2]) if is_card else self.pile(name)
+        if "@" in name:
+            await settled(self.page)
+            target = target.nth(await target.evaluate_all(_LAST_IN_COLUMN, name[3:]))
         await target.evaluate(_AT_REST)
         box = await target.bounding_box()
         return box["x"] + box["width"] * 0.4, box["y"] + box["width"] * (0.16 if is_card else 0.4)
@@ -152,13 +162,13 @@ class Player:
 
     async def move(self, move, state):
         """Makes a move from `state` in this player's own way, and waits until it shows."""
-        card, _, target = move.partition(">")
+        card, _, target = move.replace("+", ">").partition(">")
         if self.by == "keyboard":
             await self._type(card, target, state)
         elif move == "finish":
             await self.press("Finish")
         elif move == "draw":
-            await self.tap("stock")
+            await self.tap("draw" if await self.pile("draw").count() else "stock")
         elif target and self.by == "mouse":
             await self.drag(await self.point(card), await self.point(target))
         else:
@@ -191,7 +201,8 @@ class Player:
     async def shows(self, state):
         """Waits until each pile's button names the top card of that pile in `state`."""
         tops = {name: card_name(pile.cards[-1]) for name, pile in state.view.items() if pile.cards}
-        tops["stock"] = f"Stock: {state.view['stock'].hidden or 'empty'}"
+        if "stock" in state.view.keys() - tops.keys():
+            tops["stock"] = f"Stock: {state.view['stock'].hidden or 'empty'}"
         await self.page.wait_for_function(
             """([tops, progress]) =>
               document.querySelector("[data-figure=progress]")?.textContent === progress &&

@@ -3,16 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { match } from "../../client_web/samedeal_web/felt/matching.js";
-import { carrying } from "../../client_web/samedeal_web/game-kit/carrying.js";
 import { carried } from "../../client_web/samedeal_web/game-kit/guesses.js";
 import { parseMove } from "../../client_web/samedeal_web/game-kit/notation.js";
 import { COLUMN, kindsByPrefix } from "../../client_web/samedeal_web/game-kit/pile-kinds.js";
 import { cardsIn, findAgain } from "../../client_web/samedeal_web/game-kit/piles.js";
 import { plainSpeech } from "../../client_web/samedeal_web/game-kit/speech.js";
-import { pilesOf, playerAt } from "./support.js";
+import { pilesOf } from "./support.js";
 
 const kindOf = kindsByPrefix({ t: COLUMN });
-const game = { kindOf, gesture: carrying({ namesSource: true }) };
 const PILES = pilesOf({ t1: "0 7S 9S 7S 6S", t2: "1 7S", t10: "0 8S" });
 const MOVES = ["7S@t1>t10", "7S@t2>t10"];
 
@@ -22,15 +20,6 @@ test("a guess moves the upper copy, from the pile that the move names", () => {
     pilesOf({ t1: "0 7S 9S", t10: "0 8S 7S 6S" }),
   );
   assert.deepEqual(carried(PILES, parseMove(MOVES[1])), pilesOf({ t2: "1", t10: "0 8S 7S" }));
-});
-
-test("only the copy that can move has targets, and its move names its pile", () => {
-  const { view, touch, played } = playerAt(game, PILES, MOVES);
-  const targets = cardsIn(PILES, "t1").map((card) => game.gesture.targets(view, card));
-  assert.deepEqual(targets, [[], [], ["t10"], []]);
-  touch("t2");
-  touch("t10");
-  assert.deepEqual(played, ["7S@t2>t10"]);
 });
 
 test("a selection follows its card only if no copy could be mistaken for it", () => {

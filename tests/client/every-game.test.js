@@ -9,6 +9,7 @@ import { drawPile } from "../../client_web/samedeal_web/game-kit/pile-kinds.js";
 import { cardsNamed, sizeOf } from "../../client_web/samedeal_web/game-kit/piles.js";
 import {
   emblemOf,
+  familyOf,
   GAME_IDS,
   gameName,
   loadGame,
@@ -47,11 +48,19 @@ for (const id of GAME_IDS) {
   );
   const steps = deals.flat();
 
+  /** Finishing, and sweeping a whole suit away, are left to the server. */
+  const sendsManyHome = (move, guessed, after) =>
+    move.command === "finish" ||
+    Object.keys(after).some(
+      (pile) => game.kindOf(pile).home && sizeOf(after[pile]) - sizeOf(guessed[pile]) === 13,
+    );
+
   describe(id, () => {
     test("it has its names, an emblem, a lesson, rules and keys", () => {
       const { rules, tips } = game.rules();
       const words = [
-        ...["name", "variant", "title", "short"].map((form) => gameName(id, form)),
+        ...["name", "title"].map((form) => gameName(id, form)),
+        t(`family.${familyOf(id)}.about`),
         t(`game.${id}.heading`),
         game.lesson(),
         game.deadEnd.title(),
@@ -94,9 +103,8 @@ for (const id of GAME_IDS) {
         let timeline = timelineAt(deal[0].before);
         for (const { move, after } of deal) {
           timeline = guessAfter(timeline, move, game);
-          for (const [pile, [hidden, shown]] of move.command === "finish"
-            ? []
-            : Object.entries(timeline.piles)) {
+          const guessed = sendsManyHome(move, timeline.piles, after) ? {} : timeline.piles;
+          for (const [pile, [hidden, shown]] of Object.entries(guessed)) {
             assert.equal(hidden + shown.length, sizeOf(after[pile]), `${pile} after ${move.text}`);
             shown.forEach((face, above) => {
               const real = after[pile][1][hidden + above - after[pile][0]];

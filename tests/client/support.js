@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseMove } from "../../client_web/samedeal_web/game-kit/notation.js";
-import { likeliestCard } from "../../client_web/samedeal_web/game-kit/piles.js";
+import { cardsIn, likeliestCard } from "../../client_web/samedeal_web/game-kit/piles.js";
 import { setCatalogue } from "../../client_web/samedeal_web/i18n/index.js";
 
 /** @import { Descriptor, View } from "../../client_web/samedeal_web/game-kit/descriptor.js" */
@@ -49,12 +49,23 @@ export function playerAt({ kindOf, gesture, keys }, piles, moves, changes) {
   const play = (move) => played.push(move);
   const say = (text) => told.push(text);
   const select = (card) => Object.assign(view, { selected: card });
+  const effects = { play, say, select, refuse: (_, why) => say(why), skipSpareTaps() {} };
   /** Without a card, the pile is named as a whole, as a key does. */
   const touch = (pile, card = null, twice = false) => {
-    const effects = { play, say, select, skipSpareTaps() {} };
-    gesture.touch({ ...view }, { pile, card: card ?? likeliestCard(view, pile), twice }, effects);
-    view.wholePile = card === null;
+    const [seen, whole] = [{ ...view }, card === null];
+    view.wholePile = whole;
+    gesture.touch(seen, { pile, card: card ?? likeliestCard(view, pile), twice, whole }, effects);
   };
-  const press = (key, focused) => keys.action(key)({ view, focused, play, touch, toast: say });
-  return { view, played, told, touch, press };
+  /** A finger on the upper card of this face. */
+  const tap = (pile, face, twice = false) =>
+    touch(
+      pile,
+      cardsIn(view.piles, pile).findLast((card) => card.face === face),
+      twice,
+    );
+  const playBest = (pile) =>
+    gesture.playBest(view, view.selected ?? likeliestCard(view, pile), effects);
+  const press = (key, focused) =>
+    keys.action(key)({ view, focused, play, touch, playBest: () => playBest(focused), toast: say });
+  return { view, played, told, touch, tap, press };
 }

@@ -14,7 +14,16 @@ from samedeal.words import english
 from tools import tour
 
 # Following the hints wins these.
-WINNABLE = {"klondike-1": "s106", "klondike-3": "s25", "tripeaks": "s146"}
+WINNABLE = {
+    "klondike-1": "s106",
+    "klondike-3": "s25",
+    "tripeaks": "s146",
+    "golf": "s274",
+    "pyramid": "s437",
+    "freecell": "s1",
+    "spider-1": "s1",
+    "spider-2": "s1",
+}
 # No way of playing wins this deal of TriPeaks.
 LOST = "s0"
 

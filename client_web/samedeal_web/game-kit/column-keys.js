@@ -7,7 +7,7 @@ import { t } from "../i18n/index.js";
 const DIGITS = "1234567890";
 
 /**
- * @param {number} columns
+ * @param {string[]} columns
  * @param {object} game
  * @param {Record<string, string>} [game.piles] Other piles, by their keys.
  * @param {() => [keys: string, meaning: string][]} game.rows What the sheet says of them.
@@ -15,14 +15,13 @@ const DIGITS = "1234567890";
  * @returns {Keys}
  */
 export function columnKeys(columns, { piles = {}, rows, finish }) {
-  const digits = [...DIGITS.slice(0, columns)];
   const pileOf = new Map(Object.entries(piles));
-  for (const [place, digit] of digits.entries()) pileOf.set(digit, `t${place + 1}`);
+  for (const [place, column] of columns.entries()) pileOf.set(DIGITS[place], column);
   /** @type {(name: string) => [string, string]} */
   const row = (name) => [t(`keyboard.carry.${name}.keys`), t(`keyboard.carry.${name}.meaning`)];
   const range = () =>
-    columns < DIGITS.length
-      ? t("keyboard.columns.keys", { last: columns })
+    columns.length < DIGITS.length
+      ? t("keyboard.columns.keys", { last: columns.length })
       : t("keyboard.columns.all_digits");
   return {
     sheet: () => [

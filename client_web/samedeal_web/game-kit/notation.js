@@ -42,3 +42,12 @@ export function parsePile(pile) {
   const prefix = pile.replace(/\d+$/, "");
   return { prefix, number: Number(pile.slice(prefix.length)) };
 }
+
+/**
+ * The names of the piles of one kind, numbered from 1.
+ * @param {string} prefix
+ * @param {number} count
+ */
+export function pileNames(prefix, count) {
+  return Array.from({ length: count }, (_, place) => prefix + (place + 1));
+}

@@ -16,6 +16,8 @@ from samedeal.store.redis.link import RedisLink
 from samedeal_protocol import requests
 from tests.support.site import eventually, refused, start_race
 
+QUICK_GAMES = ("klondike-1", "klondike-3", "tripeaks")
+
 
 async def record_of(site, client, table):
     await client.resign(table)
@@ -48,11 +50,11 @@ async def test_any_deal_is_a_choice_for_solo_play_only(site):
 
 
 async def test_the_pool_fills_itself_and_hands_out_each_seed_once(sites, redis):
-    site = await sites.start(pool_size=2)
+    site = await sites.start(pool_size=2, games=QUICK_GAMES)
 
     async def full():
         sizes = [await redis.scard(key) for key in await redis.keys("*:pool:*")]
-        return sorted(sizes) == [1] * 2 * len(GAMES) + [2] * len(GAMES)
+        return sorted(sizes) == [1] * 2 * len(QUICK_GAMES) + [2] * len(QUICK_GAMES)
 
     await eventually(full)
     [key] = await redis.keys("*:pool:tripeaks:easy")
@@ -99,7 +101,7 @@ async def pool_with(redis, redis_url):
 
         def make(searches):
             stack.push_async_callback(searches.close)
-            return Pool(PoolStore(link), searches, size=2)
+            return Pool(PoolStore(link), searches, QUICK_GAMES, size=2)
 
         yield make
 
@@ -112,10 +114,12 @@ async def test_a_deal_that_cannot_be_found_is_refused_after_a_bounded_search(poo
 
 
 async def test_a_game_that_never_grades_easy_starves_nothing_else(pool_with):
-    first = next(iter(GAMES))
+    first = QUICK_GAMES[0]
     searches = NeverFinding(first, still=("medium", "hard"))
     pool = pool_with(searches)
     await pool.fill()
-    full = {(game, each): 2 if each == "easy" else 1 for game in GAMES for each in DIFFICULTIES}
+    full = {
+        (game, each): 2 if each == "easy" else 1 for game in QUICK_GAMES for each in DIFFICULTIES
+    }
     assert await pool.sizes() == full | {(first, "easy"): 0}
-    assert searches.asked[: len(GAMES)] == list(GAMES)
+    assert searches.asked[: len(QUICK_GAMES)] == list(QUICK_GAMES)

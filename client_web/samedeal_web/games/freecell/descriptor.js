@@ -3,7 +3,7 @@
 import { columnKeys } from "../../game-kit/column-keys.js";
 import { carried } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
-import { parsePile } from "../../game-kit/notation.js";
+import { parsePile, pileNames } from "../../game-kit/notation.js";
 import { COLUMN, FOUNDATION, faceName, kindsByPrefix } from "../../game-kit/pile-kinds.js";
 import { rankOf } from "../../game-kit/piles.js";
 import { movingRuns } from "../../game-kit/runs.js";
@@ -33,7 +33,7 @@ const isRed = (face) => "DH".includes(face[1]);
 /** @type {(face: string, base: string) => boolean} */
 const goesOn = (face, base) => rankOf(face) + 1 === rankOf(base) && isRed(face) !== isRed(base);
 
-const keys = columnKeys(COLUMNS, {
+const keys = columnKeys(pileNames("t", COLUMNS), {
   piles: { a: "c1", b: "c2", c: "c3", d: "c4" },
   rows: () => [[t("family.freecell.cell_keys.keys"), t("family.freecell.cell_keys.meaning")]],
   finish: true,

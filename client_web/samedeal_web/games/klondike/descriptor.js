@@ -4,6 +4,7 @@ import { carrying } from "../../game-kit/carrying.js";
 import { columnKeys } from "../../game-kit/column-keys.js";
 import { carried, drawn } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
+import { pileNames } from "../../game-kit/notation.js";
 import { COLUMN, FOUNDATION, kindsByPrefix, STOCK, WASTE } from "../../game-kit/pile-kinds.js";
 import { sizeOf } from "../../game-kit/piles.js";
 import { plainSpeech } from "../../game-kit/speech.js";
@@ -22,7 +23,7 @@ const kindOf = kindsByPrefix({
   t: COLUMN,
 });
 
-const keys = columnKeys(7, {
+const keys = columnKeys(pileNames("t", 7), {
   piles: { w: "waste" },
   rows: () => [[t("family.klondike.waste_key.keys"), t("family.klondike.waste_key.meaning")]],
   finish: true,

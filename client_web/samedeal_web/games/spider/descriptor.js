@@ -67,7 +67,7 @@ export function describe(id) {
     gesture: movingRuns(BUILDING),
     // A finished run is left for the server to sweep away, once its last card has landed.
     guess: (piles, move) => (move.command === "draw" ? dealtRow(piles) : carried(piles, move)),
-    keys: columnKeys(COLUMN_NAMES.length, { rows: () => [] }),
+    keys: columnKeys(COLUMN_NAMES, { rows: () => [] }),
     speech: speechOf(kindOf),
     lesson: () => t(`family.spider.lesson.${SUITS[id]}`),
     deadEnd: { title: () => t("table.dead_end.no_useful_move"), dismissible: true },

@@ -2,12 +2,12 @@
 
 import { fitsAcross, leastOverhang, sideBySide } from "../../game-kit/columns.js";
 import { cardBox, isSmall, TALL } from "../../game-kit/geometry.js";
-import { parsePile } from "../../game-kit/notation.js";
+import { parsePile, pileNames } from "../../game-kit/notation.js";
 
 /** @import { Box, Layout, Space } from "../../game-kit/geometry.js" */
 /** @import { Piles } from "../../net/types.js" */
 
-export const COLUMN_NAMES = Array.from({ length: 10 }, (_, place) => `t${place + 1}`);
+export const COLUMN_NAMES = pileNames("t", 10);
 
 const [COLUMNS, DEALS, RUNS] = [COLUMN_NAMES.length, 5, 8];
 const EDGE = 6;
