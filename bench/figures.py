@@ -1,23 +1,41 @@
 """What the solver's benchmarks share: the fixed deals, a progress bar and the tables."""
 
+import argparse
+import itertools
 import math
 import platform
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import track
 
 from samedeal.engine.cards import Cards
-from samedeal.engine.shuffle import shuffled
+from samedeal.engine.game import Game
+from samedeal.engine.games import GAMES
 
 Column = dict[str, str]
 Case = TypeVar("Case")
 Result = TypeVar("Result")
 
 
-def fixed_decks(count: int) -> list[Cards]:
-    return [shuffled(f"bench-{number}") for number in range(count)]
+def fixed_decks(game: Game[Any]) -> Iterator[Cards]:
+    """None of these was used for tuning."""
+    return (game.shuffled(f"bench-{number}") for number in itertools.count())
+
+
+def first_decks(game: Game[Any], count: int) -> list[Cards]:
+    return list(itertools.islice(fixed_decks(game), count))
+
+
+def add_games(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("games", nargs="*", metavar="GAME", type=_game, default=[*GAMES.values()])
+
+
+def _game(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(GAMES)}")
+    return GAMES[name]
 
 
 def measure(title: str, cases: Sequence[Case], run: Callable[[Case], Result]) -> list[Result]:

@@ -1,6 +1,6 @@
 """Measures the review of lost games on fixed deals, and prints a table of docs/solver.md.
 
-    python -m bench.review [--deals N] [--sample N]
+    python -m bench.review [--deals N] [--sample N] [GAME...]
 
 Times are this process's CPU time, so other work on the machine counts for little.
 """
@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from bench.figures import (
     Column,
-    fixed_decks,
+    add_games,
+    first_decks,
     measure,
     percentile,
     print_platform,
@@ -22,7 +23,6 @@ from bench.figures import (
 )
 from samedeal.engine.cards import Cards
 from samedeal.engine.game import Game
-from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
 from samedeal.solver import Budget
 from samedeal.solver.difficulty import CASUAL
@@ -96,13 +96,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the review of lost games.")
     parser.add_argument("--deals", type=int, default=2000, help="deals of each game")
     parser.add_argument("--sample", type=int, default=30, help="reviews whose line is measured")
+    add_games(parser)
     options = parser.parse_args()
     if min(options.deals, options.sample) < 1:
         parser.error("--deals and --sample must be 1 or more")
     print_platform()
-    decks = fixed_decks(options.deals)
-    columns = {name: column(game, decks, options.sample) for name, game in GAMES.items()}
-    print_table(f"{len(decks):,} deals", columns)
+    columns = {
+        game.id: column(game, first_decks(game, options.deals), options.sample)
+        for game in options.games
+    }
+    print_table(f"{options.deals:,} deals", columns)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures the solver on fixed deals, and prints the tables of docs/solver.md.
 
-    python -m bench.solver [--deals N] [--sample N] [--pyksolve]
+    python -m bench.solver [--deals N] [--sample N] [--pyksolve] [GAME...]
 
 Times are this process's CPU time, so other work on the machine counts for little.
 """
@@ -14,10 +14,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from bench.figures import Column, fixed_decks, measure, percentile, print_platform, print_table
+from bench.figures import (
+    Column,
+    add_games,
+    first_decks,
+    measure,
+    percentile,
+    print_platform,
+    print_table,
+)
 from samedeal.engine.cards import RANK, SUITS, Cards
 from samedeal.engine.game import Game
-from samedeal.engine.games import GAMES
 from samedeal.engine.klondike import Klondike
 from samedeal.engine.klondike.position import Position
 from samedeal.engine.notation import FINISH, Move
@@ -25,6 +32,9 @@ from samedeal.engine.record import Record
 from samedeal.solver import Budget, Verdict, solve
 
 LIMIT_S = 1.0
+DEALS = 2000
+# Where they differ from those: how many deals, and the seconds for each.
+TRIALS = {"pyramid": (1000, 1.0), "spider-1": (200, 2.0), "spider-2": (200, 5.0)}
 # pyksolve takes no time limit. These are `solve_fast`'s two shifts and its limit on states.
 PYKSOLVE_SETTINGS = (1, 4, 200_000)
 
@@ -38,9 +48,9 @@ class Outcome(NamedTuple):
     taps_by_hand: int = 0
 
 
-def ours(game: Game[Any], deck: Cards, *, short: bool = False) -> Outcome:
+def ours(game: Game[Any], deck: Cards, *, short: bool = False, limit_s: float = LIMIT_S) -> Outcome:
     started = time.process_time()
-    budget = Budget(stop=lambda: time.process_time() - started >= LIMIT_S)
+    budget = Budget(stop=lambda: time.process_time() - started >= limit_s)
     solution = solve(game, game.deal(deck), budget, short=short)
     seconds = time.process_time() - started
     if solution.verdict is not Verdict.WON:
@@ -80,9 +90,9 @@ def share(outcomes: Sequence[Outcome], *verdicts: Verdict, within: float = LIMIT
     return f"{count / len(outcomes):.2%}"
 
 
-def milliseconds(outcomes: Sequence[Outcome], fraction: float) -> str:
+def milliseconds(outcomes: Sequence[Outcome], fraction: float, limit_s: float = LIMIT_S) -> str:
     seconds = percentile((each.seconds for each in outcomes), fraction)
-    return f"{seconds * 1000:.0f} ms" if seconds < LIMIT_S else f"over {LIMIT_S:g} s"
+    return f"{seconds * 1000:.0f} ms" if seconds < limit_s else f"over {limit_s:g} s"
 
 
 def median_taps(outcomes: Sequence[Outcome], *, in_full: bool = False) -> str:
@@ -91,14 +101,15 @@ def median_taps(outcomes: Sequence[Outcome], *, in_full: bool = False) -> str:
     return f"{statistics.median(counts):g}" if counts else ""
 
 
-def verdict_column(outcomes: Sequence[Outcome]) -> Column:
+def verdict_column(outcomes: Sequence[Outcome], limit_s: float) -> Column:
     return {
+        "Deals, and the limit for each": f"{len(outcomes):,}, {limit_s:g} s",
         "Won within 0.1 s": share(outcomes, Verdict.WON, within=0.1),
-        "Won within 1 s": share(outcomes, Verdict.WON),
-        "Proven lost within 1 s": share(outcomes, Verdict.LOST),
-        "Decided within 1 s": share(outcomes, Verdict.WON, Verdict.LOST),
-        "Median time": milliseconds(outcomes, 0.5),
-        "99th percentile": milliseconds(outcomes, 0.99),
+        "Won": share(outcomes, Verdict.WON, within=limit_s),
+        "Proven lost": share(outcomes, Verdict.LOST, within=limit_s),
+        "Decided": share(outcomes, Verdict.WON, Verdict.LOST, within=limit_s),
+        "Median time": milliseconds(outcomes, 0.5, limit_s),
+        "99th percentile": milliseconds(outcomes, 0.99, limit_s),
         "Median taps, first win": median_taps(outcomes),
     }
 
@@ -128,9 +139,10 @@ def sample_column(
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Measure the solver on fixed deals.")
-    parser.add_argument("--deals", type=int, default=2000, help="deals of each game")
+    parser.add_argument("--deals", type=int, default=DEALS, help="the most deals of each game")
     parser.add_argument("--sample", type=int, default=200, help="of those, for the slow figures")
     parser.add_argument("--pyksolve", action="store_true", help="also measure that solver")
+    add_games(parser)
     options = parser.parse_args()
     if min(options.deals, options.sample) < 1:
         parser.error("--deals and --sample must be 1 or more")
@@ -145,17 +157,20 @@ def arguments() -> argparse.Namespace:
 def main() -> None:
     options = arguments()
     print_platform()
-    decks = fixed_decks(options.deals)
-    first = {name: measure(name, decks, partial(ours, game)) for name, game in GAMES.items()}
-    print_table(f"{len(decks):,} deals", {name: verdict_column(first[name]) for name in first})
-
-    sample = decks[: options.sample]
-    columns = {
-        name: sample_column(game, sample, first[name][: len(sample)], with_peer=options.pyksolve)
-        for name, game in GAMES.items()
-        if isinstance(game, Klondike)
-    }
-    print_table(f"The first {len(sample):,}", columns)
+    verdicts, samples = {}, {}
+    for game in options.games:
+        count, limit_s = TRIALS.get(game.id, (DEALS, LIMIT_S))
+        decks = first_decks(game, min(count, options.deals))
+        first = measure(game.id, decks, partial(ours, game, limit_s=limit_s))
+        verdicts[game.id] = verdict_column(first, limit_s)
+        if isinstance(game, Klondike):
+            sample = decks[: options.sample]
+            samples[game.id] = sample_column(
+                game, sample, first[: len(sample)], with_peer=options.pyksolve
+            )
+    print_table("Verdicts", verdicts)
+    if samples:
+        print_table(f"The first {min(options.sample, options.deals):,}", samples)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,6 @@ from bench.figures import print_table
 from bench.stores import open_site
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
-from samedeal.engine.shuffle import shuffled
 from samedeal.model.results import Posting
 from samedeal.play.days import ONE_DAY, Days
 from samedeal.play.results.counting import Counting, mark_of
@@ -34,11 +33,12 @@ MS_PER_MOVE = 2000
 
 def typical_win(game: str) -> tuple[str, tuple[str, ...]]:
     """The seed and the moves of the middle one, by length, of 21 games that a bot wins."""
+    rules = GAMES[game]
     played = (
-        (seed, tuple(move for _, move in bot_game(GAMES[game], shuffled(seed), "regular", seed)))
+        (seed, tuple(move for _, move in bot_game(rules, rules.shuffled(seed), "regular", seed)))
         for seed in map("year-{}".format, itertools.count())
     )
-    won = (g for g in played if Record(GAMES[game], shuffled(g[0]), g[1]).replay().won)
+    won = (g for g in played if Record(rules, rules.shuffled(g[0]), g[1]).replay().won)
     return sorted(itertools.islice(won, 21), key=lambda each: len(each[1]))[10]
 
 

@@ -13,6 +13,7 @@ from samedeal_protocol.messages import Diff
 
 # Enough that the server does not get by on what it has cached from other rooms.
 _MOST_DEALS = 96
+_GAMES = ("klondike-1", "klondike-3", "tripeaks")
 _LEVELS = ("novice", "regular", "novice", "regular")
 
 # As long as a real one, for the servers that have no tables.
@@ -44,7 +45,7 @@ def record_deals(rooms: int, longer_than: int) -> Deals:
             if all(len(recording.moves) > longer_than for recording in deal):
                 yield deal
 
-    sources = itertools.cycle([deals_of(game) for game in GAMES])
+    sources = itertools.cycle([deals_of(game) for game in _GAMES])
     return [next(source) for source in itertools.islice(sources, min(rooms, _MOST_DEALS))]
 
 

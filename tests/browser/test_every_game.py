@@ -9,7 +9,8 @@ from playwright.async_api import expect
 
 from samedeal.engine.games import GAMES
 from samedeal.engine.notation import parse_move
-from tests.support.deals import WINNABLE, after, deck_with, dealt, hinted_line
+from tests.support.deals import WINNABLE, after, dealt, deck_with, hinted_line
+from tests.support.site import play, start_race
 from tools.tour import settled
 from tools.tour.tables import LONG_COLUMN_SEED, piled_up
 
@@ -44,6 +45,22 @@ async def test_pyramid_is_played_by_dragging_and_shows_and_speaks_the_passes_lef
     await expect(player.pile("draw")).to_have_text("1 pass left")
     await player.press("Undo")
     await expect(player.pile("draw")).to_have_text("2 passes left")
+
+
+async def test_whoever_watches_a_rival_or_a_replay_sees_the_passes_left_too(site, visitor):
+    code, ada, bo = await site.room("Ada", "Bo", game="pyramid")
+    first, second = await start_race(code, ada, bo)
+    await play(bo, second, ["draw"] * 25)
+    await ada.resign(first)
+    player = await visitor()
+    await player.sign_in(site, ada, f"/r/{code}")
+    await player.press("Watch Bo")
+    await expect(player.page.locator("dialog [data-pile=draw]")).to_have_text("1 pass left")
+    await bo.resign(second)
+    await player.page.goto(f"{site.url}/replay/{second}")
+    await expect(player.pile("draw")).to_have_text("2 passes left")
+    await player.page.get_by_role("slider").fill("25")
+    await expect(player.pile("draw")).to_have_text("1 pass left")
 
 
 async def test_freecell_says_how_many_cards_can_move_and_moves_the_run_once_there_is_room(seated):

@@ -55,6 +55,14 @@ async def test_the_private_redis_syncs_every_write_and_is_restarted_if_it_dies(s
     assert (await client.tap(table, "draw")).seq == 2
 
 
+async def test_games_are_offered_by_name_or_by_id(stack, redis_url, redis):
+    flags = ("--port", 0, "--redis-url", redis_url, "--pool-size", 0)
+    served = await serve(stack, *flags, "--games", "Spider, klondike-3 golf")
+    offered = (await served.site.internal(None, "/visit"))["games"]
+    assert offered == ["klondike-3", "golf", "spider-1", "spider-2"]
+    assert "no game 'snap'" in one_line_failure("--games", "golf,snap")
+
+
 async def test_several_workers_serve_one_race_and_end_with_their_parent(stack, redis_url, redis):
     settings = {"SAMEDEAL_WORKERS": "3", "SAMEDEAL_REDIS_URL": redis_url, "SAMEDEAL_PORT": "0"}
     served = await serve(stack, "--countdown-s", 0, env=os.environ | settings)

@@ -6,12 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from samedeal.cli.records.record_file import UnreadableRecord, read_record
+from samedeal.engine.games import GAMES
 from samedeal.engine.record import IllegalRecord
 from samedeal.engine.shuffle import shuffled
 from tests.support.command import samedeal
 from tests.support.deals import WINNABLE, hinted_line
 
 DECK, MOVES = shuffled(WINNABLE["klondike-1"]), hinted_line("klondike-1")
+TWO_SUITS = GAMES["spider-2"].deck
 RECORD = {"format": 1, "game": "klondike-1", "deck": DECK, "moves": MOVES}
 TEXT = json.dumps(RECORD, indent=1)
 
@@ -98,8 +100,11 @@ def test_a_record_is_read_as_people_save_or_type_it(tmp_path, content):
         (RECORD | {"deck": DECK[1:]}, f"has 51, and lacks {DECK[0]}"),
         (RECORD | {"deck": [DECK[1], *DECK[1:]]}, f"repeats {DECK[1]}"),
         (RECORD | {"deck": ["1X", *DECK[1:]]}, "Item 0 .* not a card"),
+        (RECORD | {"game": "spider-1"}, "wrong deck for spider-1. Its 52 cards are those of klon"),
+        (RECORD | {"game": "spider-1", "deck": TWO_SUITS}, "104 cards are those of spider-2"),
+        (RECORD | {"game": "spider-2", "deck": TWO_SUITS[1:]}, "has 103, and lacks AH"),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_an_unreadable_file_is_named_with_the_cause(tmp_path, content, cause):
     with pytest.raises(UnreadableRecord, match=f"game.json: .*{cause}"):

@@ -125,7 +125,8 @@ def test_nothing_a_player_is_told_depends_on_unseen_cards(game, seed):
                 state.resolve(move)
             except IllegalMove as error:
                 refusals.append((error.reason, error.params))
-        return state.view, state.moves, state.hint(), state.stuck, state.score, refusals
+        shown = state.view, state.changed, state.counters, state.progress, state.score
+        return shown, state.moves, state.hint(), state.stuck, refusals
 
     assert told(twin) == told(state)
 

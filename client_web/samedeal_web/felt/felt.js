@@ -25,6 +25,8 @@ import { setOffInTurn, staggerOf } from "./stagger.js";
 // As in styles/cards.css.
 const FLIGHT_MS = 190;
 
+/** @typedef {{ piles: Piles, counters?: Counters }} Shown */
+
 /**
  * @typedef {object} Marks
  * @property {Card | null} selected And with it the cards on top of it.
@@ -42,8 +44,7 @@ export class Felt {
   #game;
   #preferences;
   #piles;
-  /** @type {Counters} */
-  #counters = {};
+  #counters;
   #size = { width: 0, height: 0 };
   #bases;
   /** @type {Map<string, number>} The pile last landed on is in front, so cards fly over others. */
@@ -57,13 +58,14 @@ export class Felt {
 
   /**
    * @param {Game} game
-   * @param {Piles} piles
+   * @param {Shown} shown
    * @param {{ preferences: Preferences, deal: boolean, until: AbortSignal }} options
    */
-  constructor(game, piles, { preferences, deal, until }) {
+  constructor(game, { piles, counters = {} }, { preferences, deal, until }) {
     this.#game = game;
     this.#preferences = preferences;
     this.#piles = piles;
+    this.#counters = counters;
     const deckSize = Object.values(piles).reduce((sum, pile) => sum + sizeOf(pile), 0);
     this.pieces = Array.from({ length: deckSize }, () => new Piece(game.firstPile));
     this.layout = this.#layOut();
@@ -85,14 +87,14 @@ export class Felt {
     });
     observer.observe(this.element);
     until.addEventListener("abort", () => observer.disconnect());
-    preferences.changed.listen(() => this.show(this.#piles), until);
+    preferences.changed.listen(() => this.#showAgain(), until);
   }
 
   /**
-   * @param {Piles} piles
-   * @param {{ marks?: Marks, counters?: Counters, stagger?: Stagger }} [options]
+   * @param {Shown} shown
+   * @param {{ marks?: Marks, stagger?: Stagger }} [options]
    */
-  show(piles, { marks = this.#marks, counters = this.#counters, stagger } = {}) {
+  show({ piles, counters = {} }, { marks = this.#marks, stagger } = {}) {
     [this.#piles, this.#marks, this.#counters] = [piles, marks, counters];
     if (this.#size.width === 0) return;
     const { kindOf } = this.#game;
@@ -103,7 +105,7 @@ export class Felt {
     clearTimeout(this.#pause);
     if (kind === "sweep" && inFlightMs > 0 && motionWanted()) {
       // The card that completes a run is seen to land before the run leaves.
-      this.#pause = setTimeout(() => this.show(piles), inFlightMs);
+      this.#pause = setTimeout(() => this.#showAgain(), inFlightMs);
       return;
     }
 
@@ -159,6 +161,11 @@ export class Felt {
     }
   }
 
+  /** @param {Stagger} [stagger] */
+  #showAgain(stagger) {
+    this.show({ piles: this.#piles, counters: this.#counters }, { stagger });
+  }
+
   #elements() {
     return [...this.#bases.elements.values(), ...this.pieces.map((piece) => piece.element)];
   }
@@ -178,12 +185,12 @@ export class Felt {
         piece.moveTo(this.layout.place(this.#game.firstPile, 0), this.layout.widest);
       });
     } else {
-      this.show(this.#piles);
+      this.#showAgain();
     }
     // Reading a size makes the browser take in these places before transitions come back.
     this.element.getBoundingClientRect();
     this.element.classList.remove("still");
-    if (dealing) this.show(this.#piles, { stagger: "deal" });
+    if (dealing) this.#showAgain("deal");
   }
 
   /**

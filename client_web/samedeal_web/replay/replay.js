@@ -142,8 +142,7 @@ function replayScreen(app, replays, games, until) {
 function pane({ preferences }, replay, game, playback, index, until) {
   let shown = playback.step.snapshots[index];
   let position = playback.position;
-  const felt = new Felt(game, shown.piles, { preferences, deal: false, until });
-  felt.show(shown.piles, { counters: shown.counters });
+  const felt = new Felt(game, shown, { preferences, deal: false, until });
   const progress = h("span", {}, String(shown.progress));
   playback.changed.listen(() => {
     const [before, stepped] = [shown, playback.position === position + 1];
@@ -151,7 +150,7 @@ function pane({ preferences }, replay, game, playback, index, until) {
     if (shown === before) return;
     const move = stepped && shown.move ? parseMove(shown.move) : null;
     const stagger = move?.command === "finish" ? "finish" : undefined;
-    felt.show(shown.piles, { counters: shown.counters, stagger });
+    felt.show(shown, { stagger });
     setText(progress, String(shown.progress));
     if (move && !playback.playing) say(game.speech.narrate(move, before.piles, shown.piles));
   }, until);

@@ -28,7 +28,7 @@ export async function watch({ connection, preferences }, mirror, rival) {
   openDialog(
     t("room.watching", { name: isolated(rival.label) }),
     (close, until) => {
-      const felt = new Felt(game, table.piles, { preferences, deal: false, until });
+      const felt = new Felt(game, table, { preferences, deal: false, until });
       const caption = h("p", { class: "watch-caption" });
       const describe = () => {
         const removed = mirror.room.standings.some(
@@ -40,7 +40,7 @@ export async function watch({ connection, preferences }, mirror, rival) {
       mirror.replaced.listen(describe, until);
       const follow = async () => {
         for (let seq = table.seq; !until.aborted; table = await peek()) {
-          if (table.seq !== seq) felt.show(table.piles);
+          if (table.seq !== seq) felt.show(table);
           seq = table.seq;
           describe();
           if (table.status !== "playing") return;

@@ -64,6 +64,10 @@ export class TableMirror {
     return this.table.status === "playing";
   }
 
+  get counters() {
+    return this.table.counters ?? {};
+  }
+
   /** Whether every tap has been answered, so that `moves` is complete. */
   get settled() {
     return this.#queue.length === 0;

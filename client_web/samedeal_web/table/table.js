@@ -32,7 +32,7 @@ export function tableScreen(app, mirror, mode, until) {
   const { preferences } = app;
   const input = new Input(mirror, preferences);
   const deal = mirror.table.seq === 0 && mirror.playing;
-  const felt = new Felt(mirror.game, mirror.piles, { preferences, deal, until });
+  const felt = new Felt(mirror.game, mirror, { preferences, deal, until });
   const bar = statusBar(mirror, app.connection.clock, mode, until);
   const tools = toolRow(app, mirror, input, mode, until);
 
@@ -86,7 +86,7 @@ function noticeStrip(notice, until) {
 function drawChanges({ sound }, mirror, input, felt, until) {
   const draw = () => {
     const stagger = mirror.table.status === "won" ? "finish" : undefined;
-    felt.show(mirror.piles, { marks: input.marks, counters: mirror.table.counters, stagger });
+    felt.show(mirror, { marks: input.marks, stagger });
   };
   draw();
   input.changed.listen(draw, until);
@@ -115,7 +115,7 @@ function drawChanges({ sound }, mirror, input, felt, until) {
 }
 
 /** @param {TableMirror} mirror */
-function notesOf({ game, table: { piles, counters = {} } }) {
+function notesOf({ game, table: { piles }, counters }) {
   return placesOf(game, piles).flatMap((pile) => game.kindOf(pile).note?.(piles, counters) || []);
 }
 

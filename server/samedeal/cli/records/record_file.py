@@ -7,12 +7,14 @@ import sys
 import unicodedata
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import charset_normalizer
 import json5
 
 from samedeal.engine.cards import RANK, Cards
-from samedeal.engine.games import UnknownGame, game_named
+from samedeal.engine.game import Game
+from samedeal.engine.games import GAMES, UnknownGame, game_named
 from samedeal.engine.record import FORMAT, Record
 from samedeal.words import explained
 
@@ -123,7 +125,7 @@ def _record(fields: object) -> Record:
     if written not in (f"{FORMAT}", f"{FORMAT}.0"):
         raise UnreadableRecord(f"This version reads format {FORMAT}, not {written[:20]!r}.")
     game = game_named(_squeezed(str(fields["game"])).lower())
-    deck = _deck(_words(fields["deck"], "deck"), game.deck)
+    deck = _deck(_words(fields["deck"], "deck"), game)
     return Record(game, deck, _words(fields["moves"], "moves"))
 
 
@@ -150,11 +152,17 @@ def _squeezed(text: str) -> str:
     return "".join(c for c in plain if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
-def _deck(cards: Cards, whole: Cards) -> Cards:
+def _deck(cards: Cards, game: Game[Any]) -> Cards:
     for index, card in enumerate(cards):
         if card not in RANK:
             raise UnreadableRecord(f'Item {index} of "deck", {card[:20]!r}, is not a card.')
-    given, wanted = Counter(cards), Counter(whole)
+    given, wanted, whole = Counter(cards), Counter(game.deck), game.deck
+    owners = [other.id for other in GAMES.values() if Counter(other.deck) == given]
+    if owners and game.id not in owners:
+        raise UnreadableRecord(
+            f"This is the wrong deck for {game.id}. Its {len(cards)} cards are those of "
+            f"{', '.join(owners)}."
+        )
     faults = [f"{'repeats' if card in wanted else 'has'} {card}" for card in given - wanted]
     faults += [f"lacks {card}" for card in wanted - given]
     if faults:
