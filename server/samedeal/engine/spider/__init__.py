@@ -94,7 +94,8 @@ class Spider(Game[Position]):
         return hints.hint(position)
 
     def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool | None:
-        return dead_end.stuck(position, thorough)
+        budget = dead_end.THOROUGH_BUDGET if thorough else dead_end.QUICK_BUDGET
+        return dead_end.stuck(position, budget)
 
     def on_show(self, position: Position, piles: View) -> CardBits:
         """A bit for each place in the deal whose card is neither face down nor in the stock."""

@@ -5,20 +5,22 @@ The search stops at the first such gain, so it never looks at the card that woul
 
 from heapq import heappop, heappush
 
+from samedeal.engine.spider.disorder import Disorder, Weights
 from samedeal.engine.spider.position import Position
-from samedeal.engine.spider.tableau import as_seen, disorder, is_gain, shifted, shifts
+from samedeal.engine.spider.tableau import as_seen, is_gain, shifted, shifts
 
 # Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
-_QUICK_BUDGET = 60
-_THOROUGH_BUDGET = 20_000
+QUICK_BUDGET = 60
+THOROUGH_BUDGET = 20_000
+
+_DISORDER = Disorder(Weights(other_suit=4, wrong_rank=8, floor=10, face_down=0))
 
 
-def stuck(position: Position, thorough: bool) -> bool | None:
+def stuck(position: Position, budget: int) -> bool | None:
     """No move adds to the positions within reach, so a dead end stays proven as play goes on."""
     if position.stock:
         # Empty columns can always be filled, so the next deal is within reach.
         return False
-    budget = _THOROUGH_BUDGET if thorough else _QUICK_BUDGET
     # With no deal to come, the order of the columns makes no difference.
     start = tuple(sorted(as_seen(position)))
     known, queue = {start}, [(0, start)]
@@ -31,7 +33,7 @@ def stuck(position: Position, thorough: bool) -> bool | None:
         for shift in options:
             if (after := tuple(sorted(shifted(tableau, shift)))) not in known:
                 known.add(after)
-                heappush(queue, (disorder(after), after))
+                heappush(queue, (_DISORDER.of(after), after))
         if len(known) > budget:
             return None
     return True

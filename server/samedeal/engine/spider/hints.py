@@ -1,90 +1,105 @@
-"""Hints, from the face-up cards alone: a way to the next gain, or else to the next deal.
+"""Hints, from the face-up cards alone: a way to the next gain, or else to the next draw.
 
 A gain turns a card, sends a run home, or makes more joins than there have been since either
-happened. Gains and deals are limited in number, and each hint between them brings one nearer.
+happened. Gains and draws are limited in number, and each hint between them brings one nearer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from samedeal.engine.notation import DRAW, Move
 from samedeal.engine.spider.dead_end import stuck
+from samedeal.engine.spider.disorder import Disorder, Weights
 from samedeal.engine.spider.position import Position, can_draw
 from samedeal.engine.spider.tableau import (
     Shift,
     Tableau,
     as_seen,
-    disorder,
+    head_rank,
     is_gain,
     joins_made,
-    shape,
     shifted,
     shifts,
     written,
 )
 
-# In positions: how far to look for a better gain than one in hand, for any gain before dealing,
-# and for any gain at all when no deal is left.
-_CHOOSING_BUDGET = 30
-_DEALING_BUDGET = 300
-_LAST_BUDGET = 4000
+_Moves: TypeAlias = Callable[[Tableau], Iterable[Shift]]
+
+_DISORDER = Disorder(Weights(other_suit=16, wrong_rank=22, floor=50, face_down=16))
+
+# In positions: how far to look for a better gain than one in hand, for any gain before drawing,
+# and for any gain at all when no draw is left.
+_CHOOSING_BUDGET = 40
+_DRAWING_BUDGET = 400
+_LAST_BUDGET = 1500
 
 
 def hint(position: Position) -> Move | None:
-    if stuck(position, thorough=True):
+    if stuck(position, _LAST_BUDGET):
         return None
     tableau, undone = as_seen(position), position.joins_undone
     if position.stock:
-        shift = _way_to_a_gain(tableau, undone, _DEALING_BUDGET, splitting=False)
-        shift = shift or (_tidying(tableau) if can_draw(position) else _filling(tableau))
+        shift = (
+            _plain_gain(tableau, undone)
+            or _way_to_a_gain(tableau, undone, _promising, _DRAWING_BUDGET)
+            or (_tidying(tableau) if can_draw(position) else _DISORDER.filling(tableau))
+        )
         return written(tableau, shift) if shift else DRAW
-    for splitting in (False, True):
-        if shift := _way_to_a_gain(tableau, undone, _LAST_BUDGET, splitting):
-            return written(tableau, shift)
-    return None
+    shift = (
+        _plain_gain(tableau, undone)
+        or _way_to_a_gain(tableau, undone, _promising, _LAST_BUDGET)
+        or _way_to_a_gain(tableau, undone, shifts, _LAST_BUDGET)
+    )
+    return written(tableau, shift) if shift else None
 
 
-def _way_to_a_gain(start: Tableau, undone: int, budget: int, splitting: bool) -> Shift | None:
+def _plain_gain(tableau: Tableau, undone: int) -> Shift | None:
+    """The best gain in one move that fills no gap. High cards first, as low ones can follow."""
+    gains = [
+        (change - head_rank(tableau, shift), shift)
+        for change, shift in _DISORDER.options(tableau)
+        if tableau[shift[2]] and (joins_made(tableau, shift) > undone or is_gain(tableau, shift))
+    ]
+    return min(gains)[1] if gains else None
+
+
+def _way_to_a_gain(start: Tableau, undone: int, moves: _Moves, budget: int) -> Shift | None:
     """The first move towards the gain with the least disorder, counting one more for each move.
 
-    The search is breadth first and ends only between depths. So one move on it finds the same
-    gain again, a move cheaper, and hints cannot go round in a circle.
+    The search is breadth first, and counts only the depths that it completes. So one move on it
+    finds the same gain again, a move cheaper, and hints cannot go round in a circle.
     """
     known = {tuple(sorted(start))}
     layer: list[tuple[Tableau, int, Shift | None]] = [(start, undone, None)]
-    gains: list[tuple[int, int, Shift]] = []
+    gains: list[tuple[int, Shift]] = []
     depth = 0
-    while layer and len(known) <= (_CHOOSING_BUDGET if gains else budget):
+    while layer and not (gains and len(known) > _CHOOSING_BUDGET):
         depth += 1
-        earlier, layer = layer, []
+        earlier, layer, found = layer, [], []
         for tableau, owed, first in earlier:
-            for shift, joins in _options(tableau, splitting):
-                after = shifted(tableau, shift)
-                if joins > owed or is_gain(tableau, shift):
-                    # High cards first, as a low one may then still follow them.
-                    rank = shape(tableau[shift[0]]).rank + shift[1]
-                    gains.append((disorder(after) + depth, -rank, first or shift))
-                elif (key := tuple(sorted(after))) not in known:
+            for shift in moves(tableau):
+                after, joins = shifted(tableau, shift), joins_made(tableau, shift)
+                ends = is_gain(tableau, shift)
+                if ends or joins > owed:
+                    found.append((_DISORDER.of(after) + depth, first or shift))
+                if not ends and (key := tuple(sorted(after))) not in known:
                     known.add(key)
                     layer.append((after, owed - joins, first or shift))
-    return min(gains)[-1] if gains else None
+            if len(known) > budget:
+                return min(gains)[1] if gains else None
+        gains += found
+    return min(gains)[1] if gains else None
 
 
-def _options(tableau: Tableau, splitting: bool) -> Iterator[tuple[Shift, int]]:
-    for shift in shifts(tableau):
-        if (joins := joins_made(tableau, shift)) >= 0 or splitting:
-            yield shift, joins
+def _promising(tableau: Tableau) -> list[Shift]:
+    return [shift for _, shift in _DISORDER.options(tableau)]
 
 
 def _tidying(tableau: Tableau) -> Shift | None:
-    """The best move that lessens the disorder and empties no column, which would stop the deal."""
+    """The best move that lessens the disorder and empties no column, which would stop the draw."""
     options = [
-        (disorder(shifted(tableau, shift)), shift)
-        for shift in shifts(tableau)
-        if shift[1] < len(tableau[shift[0]]) and tableau[shift[2]]
+        (change - head_rank(tableau, shift), shift)
+        for change, shift in _DISORDER.options(tableau)
+        if change < 0 and shift[1] < len(tableau[shift[0]]) and tableau[shift[2]]
     ]
-    return min(options)[1] if options and min(options)[0] < disorder(tableau) else None
-
-
-def _filling(tableau: Tableau) -> Shift:
-    options = (shift for shift in shifts(tableau) if not tableau[shift[2]])
-    return min(options, key=lambda shift: disorder(shifted(tableau, shift)))
+    return min(options)[1] if options else None

@@ -6,8 +6,7 @@ runs from the bottom up.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from samedeal.engine.cards import KING, ORDERED_DECK, RANK, SUITS
 from samedeal.engine.notation import Move
@@ -23,26 +22,6 @@ FACE_DOWN = 128
 CODE = {card: RANK[card] + 16 * SUITS.index(card[1]) for card in ORDERED_DECK}
 _CARD = {code: card for card, code in CODE.items()}
 
-# What stands between a column and a win, as a player would weigh it.
-_IN_USE = 10
-_PER_FACE_DOWN = 6
-_PER_CHANGE_OF_SUIT = 4
-_PER_BREAK_IN_RANK = 8
-
-
-class Shape(NamedTuple):
-    """What a player sees in a column.
-
-    Attributes:
-        run: How many cards can move.
-        rank: Of the top card; 0 in an empty column.
-        disorder: Lower is better, and an empty column has none.
-    """
-
-    run: int
-    rank: int
-    disorder: int
-
 
 def as_seen(position: Position) -> Tableau:
     return tuple(
@@ -51,37 +30,33 @@ def as_seen(position: Position) -> Tableau:
     )
 
 
-@lru_cache(maxsize=8192)
-def shape(column: bytes) -> Shape:
-    if not column:
-        return Shape(0, 0, 0)
-    run, disorder = 1, _IN_USE
-    for under, over in pairwise(column):
-        run = run + 1 if under == over + 1 else 1
-        if under >= FACE_DOWN:
-            disorder += _PER_FACE_DOWN
-        elif under & RANK_BITS != (over & RANK_BITS) + 1:
-            disorder += _PER_BREAK_IN_RANK
-        elif run == 1:
-            disorder += _PER_CHANGE_OF_SUIT
-    return Shape(run, column[-1] & RANK_BITS, disorder)
-
-
-def disorder(tableau: Tableau) -> int:
-    return sum([shape(column).disorder for column in tableau])
+@lru_cache(maxsize=4096)
+def run_length(column: bytes) -> int:
+    """How many cards can move."""
+    start = len(column) - 1
+    while start > 0 and column[start - 1] == column[start] + 1:
+        start -= 1
+    return len(column) - start if column else 0
 
 
 def shifts(tableau: Tableau) -> Iterator[Shift]:
     """Every move, but for those that only choose among empty columns or trade one for another."""
-    shapes = list(map(shape, tableau))
+    ranks = [column[-1] & RANK_BITS if column else 0 for column in tableau]
     gap = tableau.index(b"") if b"" in tableau else None
-    for source, (run, rank, _) in enumerate(shapes):
-        for target, (_, base, _) in enumerate(shapes):
+    for source, column in enumerate(tableau):
+        run, rank = run_length(column), ranks[source]
+        for target, base in enumerate(ranks):
             if 0 < base - rank <= run:
                 yield source, base - rank, target
         if gap is not None:
-            for count in range(min(run, len(tableau[source]) - 1), 0, -1):
+            for count in range(min(run, len(column) - 1), 0, -1):
                 yield source, count, gap
+
+
+def head_rank(tableau: Tableau, shift: Shift) -> int:
+    """The rank of the highest card that the move carries."""
+    source, count, _ = shift
+    return tableau[source][-count] & RANK_BITS
 
 
 def shifted(tableau: Tableau, shift: Shift) -> Tableau:
@@ -101,7 +76,11 @@ def without(column: bytes, count: int) -> bytes:
 def with_cards(column: bytes, cards: bytes) -> bytes:
     """The column once cards have come, and a run that they complete has gone."""
     column += cards
-    if len(column) >= KING and column[-KING] == column[-1] + KING - 1 and shape(column).run == KING:
+    if (
+        len(column) >= KING
+        and column[-KING] == column[-1] + KING - 1
+        and run_length(column) == KING
+    ):
         return without(column, KING)
     return column
 

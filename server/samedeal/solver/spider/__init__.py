@@ -10,14 +10,14 @@ SOLVERS = {
     "spider-1": Solver(
         Judge,
         Playouts,
-        Grading(playouts=12, easy_wins=11, medium_wins=7, proof_nodes=1000),
+        Grading(playouts=10, easy_wins=10, medium_wins=5, proof_nodes=1000),
         BotTiming(beat_ms={"novice": 4600, "regular": 3200, "expert": 1900}, most_moves=700),
         rehearsals=0,
     ),
     "spider-2": Solver(
         Judge,
         Playouts,
-        Grading(playouts=12, easy_wins=6, medium_wins=2, proof_nodes=1500),
+        Grading(playouts=10, easy_wins=6, medium_wins=3, proof_nodes=1500),
         BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}, most_moves=700),
         rehearsals=0,
     ),

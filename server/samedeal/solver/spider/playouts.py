@@ -1,34 +1,43 @@
 """Spider as it is usually played: make any move that tidies the columns, or else draw."""
 
-from collections.abc import Iterator
 from heapq import heappop, heappush
 from random import Random
+from typing import TypeAlias
 
 from samedeal.engine.notation import DRAW, Move
+from samedeal.engine.spider.disorder import Disorder, Weights
 from samedeal.engine.spider.position import Position
 from samedeal.engine.spider.tableau import (
     FACE_DOWN,
     Shift,
     Tableau,
     as_seen,
+    head_rank,
     shifted,
-    shifts,
     written,
 )
 from samedeal.solver.skill import Skill
-from samedeal.solver.spider.disorder import Disorder, Option, Weights
 from samedeal.solver.spider.layout import drawn, layout_of, must_fill
 
-_DISORDER = Disorder(Weights(other_suit=6, wrong_rank=11, floor=14, face_down=5))
+_Plan: TypeAlias = tuple[Shift, ...]
 
-# How many tableaus a player pictures when no single move helps: anyone, and with full foresight.
-_LEAST_PLANNING = 4
-_MOST_PLANNING = 24
-# With no draw left the only other choice is to give up, so a player thinks longer.
-_LAST_EFFORT = 3
-_PER_RANK = 0.3
-_WHIM = 2.0
-_PER_MOVE = 1
+# An empty column is precious while it helps to sort the others. Only then is it filled.
+_KEEPING_GAPS = Disorder(Weights(other_suit=8, wrong_rank=11, floor=22, face_down=8))
+_FILLING_GAPS = Disorder(Weights(other_suit=8, wrong_rank=11, floor=2, face_down=8))
+
+# How many tableaus a player pictures for a plan, with no foresight and with full foresight.
+_LEAST_EFFORT = 8
+_MOST_EFFORT = 30
+# A player thinks this many times longer while there is no plan yet, and with no draw left.
+_PERSISTENCE = 3
+# High cards go first, as a low one may then still follow them.
+_PER_RANK = 0.5
+# How far a player misjudges a move, with care and without. So no two games are quite the same.
+_WHIM = 3
+_HASTY_WHIM = 14
+
+# A face-down card that has turned, before the player has looked at it.
+_BLANK = b"\0"
 
 
 class Playouts:
@@ -47,85 +56,74 @@ class Playouts:
         return moves
 
     def _play(self, skill: Skill, rng: Random, moves: list[Move]) -> bool:
+        effort = round(_LEAST_EFFORT + skill.foresight * (_MOST_EFFORT - _LEAST_EFFORT))
         tableau = self._start
-        planning = round(_LEAST_PLANNING + skill.foresight * (_MOST_PLANNING - _LEAST_PLANNING))
-        for row in (*self._rows, None):
-            effort = planning if row else planning * _LAST_EFFORT
-            while plan := _choice(tableau, skill, rng) or _plan(tableau, effort):
-                for shift in plan:
-                    moves.append(written(tableau, shift))
-                    tableau = self._turned(shifted(tableau, shift))
-            if row:
-                while must_fill(tableau):
-                    shift = _filling(tableau)
-                    moves.append(written(tableau, shift))
-                    tableau = self._turned(shifted(tableau, shift))
-                moves.append(DRAW)
-                tableau = self._turned(drawn(tableau, row))
-        return not any(tableau)
+        for row in self._rows:
+            tableau = self._tidied(tableau, skill, effort, rng, moves)
+            while must_fill(tableau):
+                shift = _FILLING_GAPS.filling(tableau)
+                moves.append(written(tableau, shift))
+                tableau = self._revealed(shifted(tableau, shift))
+            moves.append(DRAW)
+            tableau = self._revealed(drawn(tableau, row))
+        return not any(self._tidied(tableau, skill, effort * _PERSISTENCE, rng, moves))
 
-    def _turned(self, tableau: Tableau) -> Tableau:
-        """Gives its face to each blank card that has been uncovered."""
-        if not _has_blank(tableau):
-            return tableau
+    def _tidied(
+        self, tableau: Tableau, skill: Skill, effort: int, rng: Random, moves: list[Move]
+    ) -> Tableau:
+        """Each plan lessens the disorder, and only a new card makes gaps precious again."""
+        disorder = _KEEPING_GAPS
+        while True:
+            plan = _choice(tableau, disorder, skill, rng) or _plan(tableau, disorder, effort)
+            if not plan:
+                if disorder is _FILLING_GAPS:
+                    return tableau
+                disorder = _FILLING_GAPS
+            for shift in plan:
+                moves.append(written(tableau, shift))
+                tableau = shifted(tableau, shift)
+            if _has_blank(tableau):
+                tableau, disorder = self._revealed(tableau), _KEEPING_GAPS
+
+    def _revealed(self, tableau: Tableau) -> Tableau:
         return tuple(
             column[:-1] + bytes([real[len(column) - 1] - FACE_DOWN])
-            if column.endswith(b"\0")
+            if column.endswith(_BLANK)
             else column
             for column, real in zip(tableau, self._real, strict=True)
         )
 
 
 def _has_blank(tableau: Tableau) -> bool:
-    return 0 in b"".join(tableau)
+    return _BLANK in b"".join(tableau)
 
 
-def _choice(tableau: Tableau, skill: Skill, rng: Random) -> tuple[Shift, ...]:
-    """One move that lessens the disorder. A player who slips overlooks one of them."""
-    options = [option for option in _DISORDER.options(tableau) if option[0] < 0]
+def _choice(tableau: Tableau, disorder: Disorder, skill: Skill, rng: Random) -> _Plan:
+    """One move that helps and fills no gap. A player who slips overlooks the best of several."""
+    whim = _WHIM if rng.random() < skill.foresight else _HASTY_WHIM
+    options = sorted(
+        (change - _PER_RANK * head_rank(tableau, shift) + whim * rng.random(), shift)
+        for change, shift in disorder.options(tableau)
+        if change < 0 and tableau[shift[2]]
+    )
     if len(options) > 1 and rng.random() < skill.slip:
-        options.remove(min(options))
-    if len(options) > 1:
-        if rng.random() >= skill.foresight:
-            return (rng.choice(options)[1],)
-        return (min(options, key=lambda option: _weighed(tableau, option, rng))[1],)
+        del options[0]
     return (options[0][1],) if options else ()
 
 
-def _weighed(tableau: Tableau, option: Option, rng: Random) -> float:
-    change, (source, count, target) = option
-    rank = tableau[source][-count] & 15
-    return change - _PER_RANK * rank + _WHIM * rng.random()
-
-
-def _plan(start: Tableau, effort: int) -> tuple[Shift, ...]:
-    """A few moves that together lessen the disorder. No plan goes on past a card that it turns."""
-    known = {frozenset(start)}
-    queue: list[tuple[int, int, tuple[Shift, ...], Tableau]] = []
-    total, tableau = 0, start
-    plan: tuple[Shift, ...] = ()
-    for _ in range(effort):
-        options = _DISORDER.options(tableau)
-        if options and total + (best := min(options))[0] < 0:
-            return (*plan, best[1])
-        for change, shift in options:
-            heappush(
-                queue,
-                (total + change + _PER_MOVE * len(plan), total + change, (*plan, shift), tableau),
-            )
-        while queue:
-            _, total, plan, before = heappop(queue)
-            tableau = shifted(before, plan[-1])
-            if (key := frozenset(tableau)) not in known and not _has_blank(tableau):
-                known.add(key)
-                break
-        else:
-            break
-    return ()
-
-
-def _filling(tableau: Tableau) -> Shift:
-    options = [option for option in _DISORDER.options(tableau) if not tableau[option[1][2]]]
-    if options:
-        return min(options)[1]
-    return next(shift for shift in shifts(tableau) if not tableau[shift[2]])
+def _plan(start: Tableau, disorder: Disorder, effort: int) -> _Plan:
+    """The moves that lessen the disorder most. No plan goes on past a card that it turns."""
+    known: set[frozenset[bytes]] = set()
+    queue: list[tuple[int, int, _Plan, Tableau]] = [(0, 0, (), start)]
+    best: tuple[int, _Plan] = (0, ())
+    while queue and len(known) < (effort if best[1] else effort * _PERSISTENCE):
+        total, length, plan, before = heappop(queue)
+        tableau = shifted(before, plan[-1]) if plan else start
+        if (key := frozenset(tableau)) in known or _has_blank(tableau):
+            continue
+        known.add(key)
+        for change, shift in disorder.options(tableau):
+            heappush(queue, (total + change, length + 1, (*plan, shift), tableau))
+            if total + change < best[0]:
+                best = total + change, (*plan, shift)
+    return best[1]

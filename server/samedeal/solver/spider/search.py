@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from samedeal.engine.spider.tableau import Shift, Tableau, shape, shifted, shifts
+from samedeal.engine.spider.tableau import Shift, Tableau, run_length, shifted, shifts
 from samedeal.solver.spider.beam import DISORDER
 from samedeal.solver.spider.layout import Layout, Trail, drawn, must_fill
 
@@ -53,5 +53,5 @@ def _every_shift(tableau: Tableau) -> Iterator[Shift]:
     yield from (shift for shift in shifts(tableau) if tableau[shift[2]])
     for gap in (place for place, column in enumerate(tableau) if not column):
         for source, column in enumerate(tableau):
-            for count in range(1, shape(column).run + 1):
+            for count in range(1, run_length(column) + 1):
                 yield source, count, gap

@@ -9,7 +9,16 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from samedeal.engine.cards import KING
-from samedeal.engine.spider.tableau import FACE_DOWN, RANK_BITS, Shift, Tableau, without
+from samedeal.engine.spider.tableau import (
+    FACE_DOWN,
+    RANK_BITS,
+    Shift,
+    Tableau,
+    run_length,
+    shifted,
+    shifts,
+    without,
+)
 
 # The change in disorder, and the move that makes it.
 Option: TypeAlias = tuple[int, Shift]
@@ -83,14 +92,18 @@ class Disorder:
                 options.append((floor - head, (source, run, gaps[0])))
         return options
 
+    def filling(self, tableau: Tableau) -> Shift:
+        """The best move to an empty column, which splits a run if it must."""
+        to_a_gap = (shift for shift in shifts(tableau) if not tableau[shift[2]])
+        return min(to_a_gap, key=lambda shift: self.of(shifted(tableau, shift)))
+
     def _find_top(self, column: bytes) -> _Top:
         if not column:
             return _Top(0, 0, 0)
-        start = len(column) - 1
-        while start and column[start - 1] == column[start] + 1:
-            start -= 1
-        head = self.lying_on(column[start - 1], column[start]) if start else self._weights.floor
-        return _Top(column[-1], len(column) - start, head)
+        run = run_length(column)
+        if run == len(column):
+            return _Top(column[-1], run, self._weights.floor)
+        return _Top(column[-1], run, self.lying_on(column[-run - 1], column[-run]))
 
     def _add_up(self, column: bytes) -> int:
         if not column:
