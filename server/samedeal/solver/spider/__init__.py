@@ -11,14 +11,14 @@ SOLVERS = {
         Judge,
         Playouts,
         Grading(playouts=10, easy_wins=10, medium_wins=5, proof_nodes=1000),
-        BotTiming(beat_ms={"novice": 4600, "regular": 3200, "expert": 1900}, most_moves=700),
+        BotTiming(beat_ms={"novice": 4600, "regular": 3200, "expert": 1900}),
         rehearsals=0,
     ),
     "spider-2": Solver(
         Judge,
         Playouts,
         Grading(playouts=10, easy_wins=6, medium_wins=3, proof_nodes=1500),
-        BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}, most_moves=700),
+        BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}),
         rehearsals=0,
     ),
 }

@@ -9,8 +9,8 @@ from heapq import nsmallest
 from operator import itemgetter
 from typing import NamedTuple
 
-from samedeal.engine.spider.tableau import FACE_DOWN, Shift, Tableau, shifted
 from samedeal.engine.spider.disorder import Disorder, Weights
+from samedeal.engine.spider.tableau import FACE_DOWN, Shift, Tableau, shifted
 from samedeal.solver.spider.layout import Layout, Trail, drawn, must_fill
 
 DISORDER = Disorder(Weights(other_suit=8, wrong_rank=11, floor=11, face_down=3))

@@ -11,11 +11,11 @@ from samedeal.solver.spider.layout import Layout, Trail, layout_of, taps
 from samedeal.solver.spider.search import Search
 
 _FIRST_WIDTH = 4
-# The full search's turn, for each place in the beam that has just failed. It is halved for each
+# The full search's turn, for each place in the beam that has just failed. It is quartered for each
 # draw to come, since each makes a proof far less likely.
 _NODES_PER_PLACE = 400
 # The width and the price of a move. Narrow first, so that a small budget still buys a shorter line.
-_SHORTENING = ((8, 3), (24, 3), (72, 3), (200, 3))
+_SHORTENING = ((8, 6), (24, 6), (72, 8), (200, 6))
 
 
 class Judge:
@@ -56,6 +56,6 @@ class Judge:
             if beam.win:
                 self._wins[index] = beam.win
                 return
-            yield from islice(steps, width * _NODES_PER_PLACE >> len(layout.rows))
+            yield from islice(steps, width * _NODES_PER_PLACE // 4 ** len(layout.rows))
             width += width // 2
         self._wins[index] = full.win
