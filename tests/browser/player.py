@@ -8,6 +8,7 @@ import msgpack
 from playwright.async_api import expect
 from yarl import URL
 
+from samedeal.words import CATALOGUE, english
 from tests.support.deals import card_name
 from tests.support.site import eventually, play
 from tools.tour import settled, unguarded
@@ -68,6 +69,14 @@ class Player:
         await self._use(
             self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True)
         )
+
+    async def choose_game(self, game):
+        """On a screen with a picker."""
+        await self._use(self.page.locator(".game-picker button.game"))
+        name = english(f"game.{game}.names.name")
+        await self._use(self.page.locator(".game-sheet").get_by_role("button", name=name))
+        if f"variant.{game}" in CATALOGUE:
+            await self.press(english(f"variant.{game}"))
 
     async def _use(self, button):
         if self.by == "keyboard":

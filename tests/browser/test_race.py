@@ -32,7 +32,7 @@ async def test_two_players_join_by_link_race_and_rematch(site, visitor, game, ho
     host = await visitor(host_by, animated=game == "tripeaks")
     guest = await visitor(guest_by)
     await host.page.goto(f"http://{LAN_NAME}:{site.port}/")
-    await host.page.locator(f'input[value="{game}"]').check()
+    await host.choose_game(game)
     await host.press("Race friends")
     await host.press("Change")
     await host.page.get_by_label("Seed").fill(WINNABLE[game])

@@ -17,7 +17,7 @@ THROWN_AWAY = [*WIN[:5], *["draw"] * (23 - WIN[:5].count("draw"))]
 async def test_one_click_races_a_bot_which_moves_by_itself_and_is_labelled(site, visitor):
     player = await visitor()
     await player.page.goto(site.url)
-    await player.page.locator('input[value="tripeaks"]').check()
+    await player.choose_game("tripeaks")
     await player.press("Race a bot")
     await expect(player.page.locator(".lane:not(.mine)")).to_have_text(
         re.compile("Regular bot[1-9]")
