@@ -21,8 +21,8 @@ WINNABLE = {
     "golf": "s274",
     "pyramid": "s437",
     "freecell": "s1",
-    "spider-1": "s1",
-    "spider-2": "s1",
+    "spider-1": "s72",
+    "spider-2": "s48",
 }
 # No way of playing wins this deal of TriPeaks.
 LOST = "s0"

@@ -29,10 +29,12 @@ export function gamePicker(chosen, choose, ids = offeredGames()) {
   const game = several
     ? h("button", { type: "button", class: "option game", "aria-haspopup": "dialog" })
     : h("div", { class: "option game" });
+  const row = h("div", { class: "variants" });
   const element = h(
     "div",
     { class: "game-picker", role: "group", "aria-label": t("choose.game") },
     game,
+    row,
   );
 
   /** @param {string} id */
@@ -54,11 +56,9 @@ export function gamePicker(chosen, choose, ids = offeredGames()) {
       h("span", {}, ...words, " ", about),
       several && icon("down"),
     );
-    if (!sameFamily) {
-      for (const old of element.querySelectorAll(".variant")) old.remove();
-      if (variants.length > 1) element.append(...variants.map((id) => variantButton(id, pick)));
-    }
-    for (const button of element.querySelectorAll(".variant")) {
+    const buttons = () => variants.map((id) => variantButton(id, pick));
+    if (!sameFamily) fill(row, ...(variants.length > 1 ? buttons() : []));
+    for (const button of row.children) {
       button.setAttribute("aria-pressed", String(button.getAttribute("value") === chosen));
     }
   };
