@@ -10,6 +10,7 @@ from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
 from samedeal.engine.shuffle import shuffled
 from samedeal.solver import Budget, solve
+from tests.support import deals
 
 COMMAND = (sys.executable, "-m", "samedeal")
 WINNABLE = shuffled("test-2")
@@ -27,21 +28,22 @@ def answers(result):
 
 @pytest.fixture
 def saved(tmp_path):
-    def save(game, moves=()):
+    def save(game, moves=(), deck=WINNABLE):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.json"
-        path.write_text(json.dumps(Record(GAMES[game], WINNABLE, tuple(moves)).as_json()))
+        path.write_text(json.dumps(Record(GAMES[game], deck, tuple(moves)).as_json()))
         return path
 
     return save
 
 
 def test_each_file_gets_the_moves_that_follow_its_own(saved):
-    own = ("draw", "draw", "undo")
-    result = samedeal("solve", *(saved(game, own) for game in GAMES), *AMPLE)
+    played = {game: (*deals.hinted_line(game)[:2], "undo") for game in GAMES}
+    decks = {game: GAMES[game].shuffled(deals.WINNABLE[game]) for game in GAMES}
+    result = samedeal("solve", *(saved(game, played[game], decks[game]) for game in GAMES), *AMPLE)
     assert (result.returncode, result.stderr) == (0, "")
-    for game, answer in zip(GAMES.values(), answers(result), strict=True):
+    for game, answer in zip(GAMES, answers(result), strict=True):
         assert answer["verdict"] == "won"
-        assert Record(game, WINNABLE, (*own, *answer["moves"])).replay().won
+        assert Record(GAMES[game], decks[game], (*played[game], *answer["moves"])).replay().won
 
 
 def test_a_lost_game_is_an_answer_and_not_an_error(saved):

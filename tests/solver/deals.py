@@ -1,9 +1,23 @@
-"""Seeded deals of a given difficulty."""
+"""The games that every solver test takes, and seeded deals of a given difficulty."""
 
 from functools import cache
 from itertools import count, islice
 
+import pytest
+
+from samedeal.engine.games import GAMES
 from samedeal.solver.difficulty import grade
+
+# These run the very code of spider-1, but far more slowly. test_spider.py covers them.
+_SLOW = ("spider-2", "spider-4")
+
+
+def games_where(condition):
+    chosen = {name: game for name, game in GAMES.items() if name not in _SLOW and condition(game)}
+    return pytest.mark.parametrize("game", chosen.values(), ids=chosen)
+
+
+every_game = games_where(lambda game: True)
 
 
 @cache

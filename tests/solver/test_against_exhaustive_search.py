@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from samedeal.engine.games import GAMES
 from samedeal.engine.notation import DRAW
 from samedeal.solver import Budget, Verdict, solve
+from tests.solver import golf_positions
 from tests.solver.exhaustive import can_win, checked_verdicts, replays_to_a_win
 from tests.solver.positions import klondike_endgame, klondike_miniature, tripeaks_endgame
 
@@ -47,6 +48,12 @@ def test_a_win_that_needs_a_card_back_from_a_foundation_is_found(seed, draw):
 
 def test_tripeaks_endgames_get_the_verdict_of_exhaustive_search():
     verdicts = checked_verdicts(TRIPEAKS, map(tripeaks_endgame, range(200)), limit=5000)
+    assert min(verdicts.count(Verdict.WON), verdicts.count(Verdict.LOST)) >= 50
+
+
+def test_golf_endgames_get_the_verdict_of_exhaustive_search():
+    positions = [golf_positions.small_position(seed, GAMES["golf"]) for seed in range(200)]
+    verdicts = checked_verdicts(GAMES["golf"], positions, 5000, golf_positions.identity)
     assert min(verdicts.count(Verdict.WON), verdicts.count(Verdict.LOST)) >= 50
 
 

@@ -4,15 +4,17 @@ from statistics import median
 
 import pytest
 
-from samedeal.engine.games import GAMES
 from samedeal.engine.notation import RESTART
 from samedeal.engine.record import Record
 from samedeal.engine.state import GameState
 from samedeal.solver.bot import LEVELS, bot_game
-from tests.solver.deals import deals
-from tests.support.deals import seen_faces
+from samedeal.solver.games import SOLVERS
+from tests.solver.deals import deals, every_game, games_where
+from tests.support.deals import dealt
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+with_hidden_cards = games_where(
+    lambda game: None in game.remembered(game.deck, dealt(game.id, "any").seen)
+)
 
 
 def states(game, deck, timed):
@@ -26,9 +28,9 @@ def second_tries(game, level):
     """Games in which the bot restarts, and so plans from memory, with several cards unseen."""
     for deck in map(game.shuffled, map(str, count())):
         timed = bot_game(game, deck, level, "seed")
-        seen = [seen_faces(state) for state in states(game, deck, timed)[:-1]]
+        seen = [game.remembered(deck, state.seen) for state in states(game, deck, timed)[:-1]]
         restart = next((at for at, (_, move) in enumerate(timed) if move == RESTART), None)
-        if restart and len(deck) - len(seen[restart]) >= 3:
+        if restart and seen[restart].count(None) >= 3:
             yield deck, timed, seen, restart
 
 
@@ -41,17 +43,19 @@ def winning_times(game, decks, level):
     ]
 
 
+@every_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_game_is_legal_spelled_out_and_in_rising_time(game, level):
     for deck in map(game.shuffled, "abcdef"):
         timed = bot_game(game, deck, level, "seed")
-        assert 0 < len(timed) <= 500
+        assert 0 < len(timed) <= SOLVERS[game.id].bot_timing.most_moves
         for state, (_, move) in zip(states(game, deck, timed), timed, strict=False):
             assert move in state.moves
-        times = [0, *(ms for ms, _ in timed), 30 * 60 * 1000]
+        times = [0, *(ms for ms, _ in timed), game.relaxed_s * 1000]
         assert all(earlier < later for earlier, later in pairwise(times))
 
 
+@with_hidden_cards
 @pytest.mark.parametrize("level", LEVELS)
 def test_shuffling_the_unseen_cards_changes_no_choice_and_no_pause(game, level):
     rng = Random(level)
@@ -59,12 +63,13 @@ def test_shuffling_the_unseen_cards_changes_no_choice_and_no_pause(game, level):
         # The last move made on each amount of knowledge vouches for all before it.
         lasts = [at for at in range(len(seen)) if seen[at + 1 : at + 2] != [seen[at]]]
         for at in (*rng.sample(lasts, 2), *[next(at for at in lasts if at >= restart)] * 2):
-            unseen = [card for card in deck if card not in seen[at]]
+            unseen = [card for card, known in zip(deck, seen[at], strict=True) if not known]
             rng.shuffle(unseen)
-            other = tuple(card if card in seen[at] else unseen.pop() for card in deck)
+            other = tuple(card or unseen.pop() for card in seen[at])
             assert bot_game(game, other, level, "seed")[: at + 1] == timed[: at + 1]
 
 
+@every_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_seed_decides_the_game(game, level):
     deck = deals(game, "easy", 12)[0]
@@ -72,12 +77,14 @@ def test_the_seed_decides_the_game(game, level):
     assert bot_game(game, deck, level, "a") != bot_game(game, deck, level, "b")
 
 
+@every_game
 def test_each_level_wins_easy_deals_sooner_than_the_one_below(game):
     decks = deals(game, "easy", 12)
     novice, regular, expert = (median(winning_times(game, decks, level)) for level in LEVELS)
     assert novice > regular > expert
 
 
+@every_game
 def test_an_expert_wins_more_deals_than_a_novice(game):
     decks = deals(game, "medium", 12)
     assert len(winning_times(game, decks, "expert")) > len(winning_times(game, decks, "novice"))

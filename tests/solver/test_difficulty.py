@@ -1,17 +1,14 @@
 from itertools import combinations
 from random import Random
 
-import pytest
-
-from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, solve
 from samedeal.solver.difficulty import CASUAL, DIFFICULTIES, grade
 from samedeal.solver.games import playouts_from
-from tests.solver.deals import deals
+from tests.solver.deals import deals, every_game
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+pytestmark = every_game
 
 
 def won_by_hints(game, deck):

@@ -13,12 +13,14 @@ from samedeal.solver.games import judge_of, playouts_from
 from samedeal.solver.review import review
 from samedeal.solver.surviving_line import surviving_line
 from samedeal.solver.turning_point import turning_point
-from tests.solver.deals import deals
+from tests.solver import golf_positions, pyramid_positions
+from tests.solver.deals import deals, every_game, games_where
 from tests.solver.exhaustive import TooLarge, can_win
 from tests.solver.positions import klondike_miniature, tripeaks_endgame
 
 TRIPEAKS = GAMES["tripeaks"]
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+# Nearly every deal of the others can be won, so their own tests build positions that cannot.
+often_lost = games_where(lambda game: game.id not in ("freecell", "spider-1"))
 
 
 def casual_game(game, deck):
@@ -42,11 +44,18 @@ def random_walk(game, position, rng):
     return [each for each in positions if game.progress(each) < game.goal]
 
 
-@every_game
+def small_position(game, seed):
+    """With what the exhaustive search takes for its identity."""
+    if own := {"golf": golf_positions, "pyramid": pyramid_positions}.get(game.id):
+        return own.small_position(seed, game), own.identity
+    return tripeaks_endgame(seed) if game is TRIPEAKS else klondike_miniature(seed, game.draw), None
+
+
+@often_lost
 def test_the_turning_point_of_a_small_game_is_that_of_exhaustive_search(game):
     turns = 0
     for seed in range(400):
-        start = tripeaks_endgame(seed) if game is TRIPEAKS else klondike_miniature(seed, game.draw)
+        start, identity = small_position(game, seed)
         positions = random_walk(game, start, Random(seed))
         judge = judge_of(game, positions)
         won, lost = turning_point(judge, len(positions), Budget())
@@ -54,8 +63,8 @@ def test_the_turning_point_of_a_small_game_is_that_of_exhaustive_search(game):
         if won < 0 or lost == len(positions):
             continue
         try:
-            assert not can_win(game, positions[lost], limit=1000)
-            assert can_win(game, positions[won], limit=1000)
+            assert not can_win(game, positions[lost], limit=1000, identity=identity)
+            assert can_win(game, positions[won], limit=1000, identity=identity)
         except TooLarge:
             continue
         turns += 1
@@ -64,7 +73,7 @@ def test_the_turning_point_of_a_small_game_is_that_of_exhaustive_search(game):
 
 @every_game
 def test_a_lost_game_is_kept_up_to_the_move_that_lost_it(game):
-    nodes = None if game is TRIPEAKS else 4000
+    nodes = None if game.id in ("tripeaks", "golf") else 4000
     reviews = ((record, review(record, Budget(nodes))) for record in thrown_away(game))
     turned = list(islice((each for each in reviews if each[1].turning_move), 2))
     assert turned
@@ -89,7 +98,7 @@ def test_a_won_game_gets_a_line_from_the_deal_even_with_no_budget(game):
         assert len(result.line) <= len(record.moves)
 
 
-@every_game
+@often_lost
 def test_a_deal_that_could_never_be_won_has_no_line(game):
     decks = (game.shuffled(f"test-{number}") for number in range(100))
     lost = (d for d in decks if solve(game, game.deal(d), Budget(2000)).verdict is Verdict.LOST)

@@ -8,9 +8,9 @@ from samedeal.engine.klondike.position import Column, Position
 from samedeal.engine.notation import FINISH
 from samedeal.engine.record import Record
 from samedeal.solver import Budget, Solution, Verdict, solve
+from tests.solver.deals import every_game
 from tests.solver.exhaustive import replays_to_a_win
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 both_klondikes = pytest.mark.parametrize(
     "game", [GAMES["klondike-1"], GAMES["klondike-3"]], ids=lambda game: game.id
 )

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.view import diff
 from samedeal.play.tables.cache import TableCache
 from samedeal.store.redis.link import RedisLink
@@ -43,7 +42,10 @@ async def test_pipelined_taps_win_a_game_and_each_diff_holds_what_changed(site, 
     assert reply["status"] == "won"
 
     record = await (await site.http("GET", f"/api/v1/tables/{table}/record")).json()
-    assert (record["deck"], record["moves"]) == (list(shuffled(WINNABLE[game])), list(line))
+    assert (record["deck"], record["moves"]) == (
+        list(board.game.shuffled(WINNABLE[game])),
+        list(line),
+    )
     assert record["times_ms"][-1] == reply["time_ms"]
 
 
