@@ -9,7 +9,9 @@ from samedeal.engine.freecell.position import Position, can_finish
 from samedeal.engine.freecell.spelling import move_of
 from samedeal.engine.notation import FINISH, Move
 
-_MOVES_AHEAD = 3
+# With few chores left the table is open: there are far more moves to try, and few are fatal.
+_MOVES_AHEAD, _MOVES_AHEAD_LATE = 3, 2
+_FEW_CHORES = 58
 # It counts layouts, not time, so that answers repeat.
 _BUDGET = 30_000
 
@@ -25,12 +27,13 @@ def hint(position: Position) -> Move | None:
 
 
 def _towards_best_gain(start: Layout) -> Step | None:
-    """Breadth first. It looks further than `_MOVES_AHEAD` only until it sees a gain.
+    """Breadth first. It looks further than its usual few moves only until it sees a gain.
 
     Hints cannot loop. Gains run out, and after any other hint the same gain is still in sight
     and a move cheaper, so the cost of the best one keeps falling.
     """
     before, reached = chores(start), {start}
+    ahead = _MOVES_AHEAD if before > _FEW_CHORES else _MOVES_AHEAD_LATE
     # Each layout of one depth, with the first step of the way to it.
     layer: list[tuple[Layout, Step | None]] = [(start, None)]
     gains: list[tuple[int, Step]] = []
@@ -45,6 +48,6 @@ def _towards_best_gain(start: Layout) -> Step | None:
                     layer.append((after, first or step))
                     if chores(after) < before:
                         gains.append((trouble(after) + MOVE_COST * depth, first or step))
-        if not layer or (gains and depth >= _MOVES_AHEAD):
+        if not layer or (gains and depth >= ahead):
             break
     return min(gains)[1] if gains else None

@@ -8,7 +8,7 @@ SOLVERS = {
     "freecell": Solver(
         Judge,
         Playouts,
-        Grading(playouts=12, easy_wins=10, medium_wins=3, proof_nodes=2000),
+        Grading(playouts=8, easy_wins=7, medium_wins=1, proof_nodes=2000),
         BotTiming(beat_ms={"novice": 6500, "regular": 4500, "expert": 2800}),
         # With no card to guess at, rehearsing until a playout wins would be solving the deal.
         rehearsals=0,

@@ -10,8 +10,8 @@ from samedeal.engine.notation import Move
 from samedeal.solver.freecell.taps import Parents, taps, way_to
 from samedeal.solver.skill import Skill
 
-# How many layouts the player thinks through for a plan: in haste, and with foresight.
-_GLANCE, _STUDY = 2, 8
+# How many layouts the player thinks through for a plan: in haste, and at the most.
+_GLANCE, _STUDY = 2, 32
 # How many, if none of those has a gain, before the player gives up.
 _LAST_LOOK = 60
 # The most by which the player misjudges a layout's trouble. It makes each try different.
@@ -19,7 +19,7 @@ _MISJUDGEMENT = 6
 
 
 class Playouts:
-    """A slip is a move that does not occur to the player while planning."""
+    """A slip is a move that does not occur to the player. Foresight is thinking on for longer."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -40,7 +40,9 @@ class Playouts:
 def _plan(start: Layout, skill: Skill, rng: Random) -> list[Layout]:
     """The way on to the gain that seems best, or none. The most promising moves are tried first."""
     parents: Parents = {start: None}
-    look = _STUDY if rng.random() < skill.foresight else _GLANCE
+    look = _GLANCE
+    while look < _STUDY and rng.random() < skill.foresight:
+        look *= 2
     before = chores(start)
     queue = [(0.0, 0, start)]
     gains: list[tuple[float, Layout]] = []
