@@ -34,7 +34,12 @@ from samedeal.solver import Budget, Verdict, solve
 LIMIT_S = 1.0
 DEALS = 2000
 # Where they differ from those: how many deals, and the seconds for each.
-TRIALS = {"pyramid": (1000, 1.0), "spider-1": (200, 2.0), "spider-2": (200, 5.0)}
+TRIALS = {
+    "pyramid": (1000, 1.0),
+    "spider-1": (200, 2.0),
+    "spider-2": (200, 5.0),
+    "spider-4": (200, 5.0),
+}
 # pyksolve takes no time limit. These are `solve_fast`'s two shifts and its limit on states.
 PYKSOLVE_SETTINGS = (1, 4, 200_000)
 

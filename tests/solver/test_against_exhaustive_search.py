@@ -52,7 +52,7 @@ def test_tripeaks_endgames_get_the_verdict_of_exhaustive_search():
 
 
 def test_golf_endgames_get_the_verdict_of_exhaustive_search():
-    positions = [golf_positions.small_position(seed, GAMES["golf"]) for seed in range(200)]
+    positions = [golf_positions.small_position(seed, GAMES["golf"]) for seed in range(300)]
     verdicts = checked_verdicts(GAMES["golf"], positions, 5000, golf_positions.identity)
     assert min(verdicts.count(Verdict.WON), verdicts.count(Verdict.LOST)) >= 50
 

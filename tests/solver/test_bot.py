@@ -26,11 +26,13 @@ def states(game, deck, timed):
 
 def second_tries(game, level):
     """Games in which the bot restarts, and so plans from memory, with several cards unseen."""
+    # A try at Golf is not lost until it has shown every card.
+    several = 0 if game.id == "golf" else 3
     for deck in map(game.shuffled, map(str, count())):
         timed = bot_game(game, deck, level, "seed")
         seen = [game.remembered(deck, state.seen) for state in states(game, deck, timed)[:-1]]
         restart = next((at for at, (_, move) in enumerate(timed) if move == RESTART), None)
-        if restart and seen[restart].count(None) >= 3:
+        if restart and seen[restart].count(None) >= several:
             yield deck, timed, seen, restart
 
 
@@ -86,5 +88,6 @@ def test_each_level_wins_easy_deals_sooner_than_the_one_below(game):
 
 @every_game
 def test_an_expert_wins_more_deals_than_a_novice(game):
-    decks = deals(game, "medium", 12)
+    # In one suit, even a novice wins nearly every medium deal.
+    decks = deals(game, "hard" if game.id == "spider-1" else "medium", 12)
     assert len(winning_times(game, decks, "expert")) > len(winning_times(game, decks, "novice"))

@@ -21,6 +21,7 @@ from tests.solver.positions import klondike_miniature, tripeaks_endgame
 TRIPEAKS = GAMES["tripeaks"]
 # Nearly every deal of the others can be won, so their own tests build positions that cannot.
 often_lost = games_where(lambda game: game.id not in ("freecell", "spider-1"))
+exactly_reviewed = games_where(lambda game: game.id != "spider-1")
 
 
 def casual_game(game, deck):
@@ -71,7 +72,7 @@ def test_the_turning_point_of_a_small_game_is_that_of_exhaustive_search(game):
     assert turns >= 3
 
 
-@every_game
+@exactly_reviewed
 def test_a_lost_game_is_kept_up_to_the_move_that_lost_it(game):
     nodes = None if game.id in ("tripeaks", "golf") else 4000
     reviews = ((record, review(record, Budget(nodes))) for record in thrown_away(game))

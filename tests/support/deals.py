@@ -20,7 +20,7 @@ WINNABLE = {
     "tripeaks": "s146",
     "golf": "s274",
     "pyramid": "s437",
-    "freecell": "s1",
+    "freecell": "s49",
     "spider-1": "s72",
     "spider-2": "s48",
 }

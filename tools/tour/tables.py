@@ -34,7 +34,7 @@ class Tables(Walk):
         await self.solo("pyramid", _SEED, hinted_line("pyramid", _SEED, 9))
         await self.page.locator('[data-pile="stock"]').press("Enter")
         yield "pyramid"
-        await self.solo("freecell", "#617", hinted_line("freecell", "#617", 24))
+        await self.solo("freecell", "#617", hinted_line("freecell", "#617", 7))
         await self.page.keyboard.press("3")
         yield "freecell"
         await self.press("Menu")

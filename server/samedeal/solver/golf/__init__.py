@@ -24,7 +24,7 @@ SOLVERS = {
         lambda positions: Judge([*map(_tableau, positions)]),
         lambda position: Playouts(_tableau(position)),
         # A casual player wins about one deal in a hundred, so the bars are lower than elsewhere.
-        Grading(playouts=24, easy_wins=10, medium_wins=2, proof_nodes=4000, careful_first=True),
+        Grading(playouts=24, easy_wins=8, medium_wins=2, proof_nodes=4000, careful_first=True),
         BotTiming(beat_ms={"novice": 2100, "regular": 1450, "expert": 1100}),
     )
 }
