@@ -12,6 +12,11 @@ export const spider = {
       ["QH", 0.5, 0.17],
       ["JS", 1, 0.34],
     ],
+    "spider-4": [
+      ["KC", 0, 0],
+      ["QH", 0.5, 0.17],
+      ["JD", 1, 0.34],
+    ],
   },
   learnedFlag: "learnedSpider",
   load: () => import("./descriptor.js"),

@@ -1,4 +1,4 @@
-/** Spider, in one suit or two. */
+/** Spider, in one, two or four suits. */
 
 import { columnKeys } from "../../game-kit/column-keys.js";
 import { carried } from "../../game-kit/guesses.js";
@@ -15,7 +15,7 @@ import { speechOf } from "./speech.js";
 /** @import { Piles } from "../../net/types.js" */
 
 /** @type {Record<string, number>} */
-const SUITS = { "spider-1": 1, "spider-2": 2 };
+const SUITS = { "spider-1": 1, "spider-2": 2, "spider-4": 4 };
 
 /** @type {Building} */
 const BUILDING = {
@@ -47,7 +47,7 @@ function dealtRow(piles) {
 function rules(suits) {
   const pictures = {
     goal: inLine("KS QS JS TS", 0, 0.34),
-    [`building_${suits}`]: inLine(suits > 1 ? "8S 7H 6H" : "8S 7S 6S", 0, 0.42),
+    [suits > 1 ? "mixing" : "building"]: inLine(suits > 1 ? "8S 7H 6H" : "8S 7S 6S", 0, 0.42),
     gaps: inLine("4S", 0),
     dealing: inLine("- - -", 0.3),
   };
@@ -69,7 +69,7 @@ export function describe(id) {
     guess: (piles, move) => (move.command === "draw" ? dealtRow(piles) : carried(piles, move)),
     keys: columnKeys(COLUMN_NAMES, { rows: () => [] }),
     speech: speechOf(kindOf),
-    lesson: () => t(`family.spider.lesson.${SUITS[id]}`),
+    lesson: () => t(SUITS[id] > 1 ? "family.spider.lesson.mixed" : "family.spider.lesson.one_suit"),
     deadEnd: { title: () => t("table.dead_end.no_useful_move"), dismissible: true },
     rules: () => rules(SUITS[id]),
     variants: () =>
