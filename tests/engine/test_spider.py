@@ -115,7 +115,7 @@ def test_an_empty_column_stops_a_draw_unless_too_few_cards_are_left_to_fill_it()
     [
         ("draw", "nothing_to_draw", {}),
         ("5S@t1>t1", "already_there", {"card": "5S"}),
-        ("5S@t1>t2", "needs_rank", {"rank": "7", "base": "8S"}),
+        ("5S@t1>t2", "wrong_rank", {"rank": "7", "base": "8S"}),
         ("KS@t4>t10", "nothing_on_ace", {}),
         ("9H@t2>t3", "mixed_suits", {}),
         ("9S@t1>t3", "out_of_order", {"card": "9S"}),

@@ -25,7 +25,7 @@ def refusal(position: Position, move: Move) -> IllegalMove:
     base = position.columns[PLACE[target]].up[-1]
     if RANK[base] == ACE:
         return IllegalMove("spider.nothing_on_ace")
-    return IllegalMove("spider.needs_rank", rank=rank_letter(RANK[base] - 1), base=base)
+    return IllegalMove("spider.wrong_rank", rank=rank_letter(RANK[base] - 1), base=base)
 
 
 def _not_a_run(card: Card, up: Cards) -> IllegalMove:
