@@ -26,7 +26,10 @@ def grade(game: Game[P], deck: Cards, wanted: Collection[str] = DIFFICULTIES) ->
     # Not seeded by the deck, so that not even the player's luck depends on a hidden card.
     rng = Random(0)
     wins, left = 0, grading.playouts
-    easiest = int(grading.careful_first and not playouts.wins(_CAREFUL, rng))
+    may_be_easy = grading.promising(position) and (
+        not grading.careful_first or playouts.wins(_CAREFUL, rng)
+    )
+    easiest = int(not may_be_easy)
     while True:
         best, worst = (max(_place(count, grading), easiest) for count in (wins + left, wins))
         possible = DIFFICULTIES[best : worst + 1]

@@ -44,6 +44,8 @@ class Grading(NamedTuple):
             another deal is cheaper than proving a difficult one.
         careful_first: An easy deal must also be won by a careful player's first game. Where
             easy deals are rare, that one playout rules out most of the others.
+        promising: An easy deal's position must also pass this test, for a game where even one
+            playout of every deal costs too much. It must always give a deal the same answer.
     """
 
     playouts: int
@@ -51,6 +53,7 @@ class Grading(NamedTuple):
     medium_wins: int
     proof_nodes: int
     careful_first: bool = False
+    promising: Callable[[Any], bool] = lambda _: True
 
 
 class BotTiming(NamedTuple):
