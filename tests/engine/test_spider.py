@@ -41,9 +41,10 @@ def hinted(state):
     return moves, state
 
 
-def test_the_deck_is_eight_runs_with_the_hearts_first():
+def test_the_deck_is_eight_runs_in_the_order_of_the_suits():
     assert GAMES["spider-1"].deck == suit("S") * 8
     assert GAME.deck == suit("H") * 4 + suit("S") * 4
+    assert GAMES["spider-4"].deck == suit("C") * 2 + suit("D") * 2 + suit("H") * 2 + suit("S") * 2
 
 
 def test_54_cards_are_dealt_in_rows_with_the_last_of_each_column_face_up():
@@ -174,7 +175,7 @@ def test_hints_do_not_undo_a_split_that_they_advised():
     assert (state.hint(), state.play("8S@t1>t2").hint()) == ("8S@t1>t2", "draw")
 
 
-@pytest.mark.parametrize("game", ["spider-1", "spider-2"])
+@pytest.mark.parametrize("game", ["spider-1", "spider-2", "spider-4"])
 def test_hints_come_to_an_end_after_any_play(game):
     for seed in range(3):
         rng, state = Random(seed), dealt(game, f"test-{seed}")

@@ -10,15 +10,17 @@ from samedeal.engine.spider.position import Column, Position
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.difficulty import CASUAL, grade
-from samedeal.solver.games import playouts_from
+from samedeal.solver.games import SOLVERS, playouts_from
 from samedeal.solver.review import review
 from samedeal.solver.spider.layout import layout_of, taps
+from samedeal.solver.spider.planner import opens_well
 from samedeal.solver.spider.search import Search
 from tests.solver.exhaustive import can_win, checked_verdicts, replays_to_a_win
 from tests.solver.spider_positions import identity, small_position
 
-ONE_SUIT, TWO_SUITS = GAMES["spider-1"], GAMES["spider-2"]
+ONE_SUIT, TWO_SUITS, FOUR_SUITS = GAMES["spider-1"], GAMES["spider-2"], GAMES["spider-4"]
 both = pytest.mark.parametrize("game", [ONE_SUIT, TWO_SUITS], ids=lambda game: game.id)
+every = pytest.mark.parametrize("game", [ONE_SUIT, TWO_SUITS, FOUR_SUITS], ids=lambda game: game.id)
 
 
 def quickly_judged(game, count):
@@ -26,7 +28,7 @@ def quickly_judged(game, count):
     return [at for at in positions if solve(game, at, Budget(600)).verdict is not Verdict.UNKNOWN]
 
 
-@both
+@every
 def test_small_positions_get_the_verdict_of_exhaustive_search(game):
     positions = quickly_judged(game, 70)
     for stock in (0, 10):
@@ -87,10 +89,10 @@ def test_a_review_finds_the_move_that_lost_the_game():
     assert not can_win(ONE_SUIT, lost, limit=5000, identity=identity)
 
 
-@both
+@every
 def test_a_playout_is_legal_and_counts_as_a_win_only_if_it_is_one(game):
     outcomes = set()
-    for seed in range(6):
+    for seed in (*range(6), 22):
         deck = game.shuffled(f"test-{seed}")
         playouts = playouts_from(game, game.deal(deck))
         won = Record(game, deck, tuple(playouts.line(CASUAL, Random(0)))).replay().won
@@ -99,7 +101,7 @@ def test_a_playout_is_legal_and_counts_as_a_win_only_if_it_is_one(game):
     assert outcomes == {True, False}
 
 
-@both
+@every
 def test_shuffling_the_unseen_cards_changes_no_move_of_a_playout(game):
     deck, rng = game.shuffled("test-4"), Random(0)
     line = playouts_from(game, game.deal(deck)).line(CASUAL, Random(1))
@@ -114,7 +116,18 @@ def test_shuffling_the_unseen_cards_changes_no_move_of_a_playout(game):
         state = state.play(move)
 
 
-@pytest.mark.parametrize(("game", "numbers"), [(ONE_SUIT, (0, 3, 2)), (TWO_SUITS, (4, 0, 2))])
+@pytest.mark.parametrize(
+    ("game", "numbers"), [(ONE_SUIT, (0, 3, 2)), (TWO_SUITS, (4, 0, 2)), (FOUR_SUITS, (33, 0, 1))]
+)
 def test_there_are_deals_of_each_difficulty(game, numbers):
     grades = [grade(game, game.shuffled(f"test-{number}")) for number in numbers]
     assert grades == ["easy", "medium", "hard"]
+
+
+def test_a_four_suit_deal_that_opens_badly_is_not_easy_however_often_it_is_won():
+    deck, rng = FOUR_SUITS.shuffled("test-0"), Random(0)
+    position, grading = FOUR_SUITS.deal(deck), SOLVERS["spider-4"].grading
+    playouts = playouts_from(FOUR_SUITS, position)
+    assert sum(playouts.wins(CASUAL, rng) for _ in range(grading.playouts)) >= grading.easy_wins
+    assert not opens_well(position)
+    assert grade(FOUR_SUITS, deck) == "medium"

@@ -1,6 +1,6 @@
 """Spider, with two decks' worth of cards in one or more suits."""
 
-from samedeal.engine.cards import KING, ORDERED_DECK, Card, CardBits, Cards
+from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Card, CardBits, Cards
 from samedeal.engine.errors import IllegalMove, MalformedMove
 from samedeal.engine.game import Game
 from samedeal.engine.notation import DRAW, Move, Notation, parse_move
@@ -45,6 +45,7 @@ class Spider(Game[Position]):
         self.id = f"spider-{len(suits)}"
         self.sprint_s = sprint_minutes * 60
         self.relaxed_s = relaxed_minutes * 60
+        self._disorder = hints.FOUR_SUITS if len(suits) == len(SUITS) else hints.FEW_SUITS
         run_suits = [suit for suit in suits for _ in range(len(FOUNDATIONS) // len(suits))]
         self.deck = tuple(card for suit in run_suits for card in ORDERED_DECK if card[1] == suit)
 
@@ -91,7 +92,7 @@ class Spider(Game[Position]):
         return max(_SCORE_AT_DEAL - position.moves_made + _SCORE_FOR_A_RUN * len(position.home), 0)
 
     def hint(self, position: Position, seen: CardBits) -> Move | None:
-        return hints.hint(position)
+        return hints.hint(position, self._disorder)
 
     def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool | None:
         budget = dead_end.THOROUGH_BUDGET if thorough else dead_end.QUICK_BUDGET
@@ -115,4 +116,5 @@ def _foundation(position: Position, place: int) -> Pile:
 VARIANTS = (
     Spider("S", sprint_minutes=15, relaxed_minutes=30),
     Spider("HS", sprint_minutes=25, relaxed_minutes=45),
+    Spider("CDHS", sprint_minutes=30, relaxed_minutes=60),
 )

@@ -1,7 +1,8 @@
-"""Solving Spider, in one suit or two."""
+"""Solving Spider, in one, two or four suits."""
 
 from samedeal.solver.game import BotTiming, Grading, Solver
 from samedeal.solver.spider.judge import Judge
+from samedeal.solver.spider.planner import Planner, opens_well
 from samedeal.solver.spider.playouts import Playouts
 
 # A lost game leaves so many cards unseen that a win on guessed cards is no guide, so bots do not
@@ -19,6 +20,13 @@ SOLVERS = {
         Playouts,
         Grading(playouts=10, easy_wins=6, medium_wins=3, proof_nodes=1500),
         BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}),
+        rehearsals=0,
+    ),
+    "spider-4": Solver(
+        Judge,
+        Planner,
+        Grading(playouts=5, easy_wins=2, medium_wins=1, proof_nodes=3500, promising=opens_well),
+        BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}, most_moves=1200),
         rehearsals=0,
     ),
 }

@@ -55,9 +55,11 @@ class Playouts:
         self._play(skill, rng, moves)
         return moves
 
+    def _effort(self, skill: Skill) -> int:
+        return round(_LEAST_EFFORT + skill.foresight * (_MOST_EFFORT - _LEAST_EFFORT))
+
     def _play(self, skill: Skill, rng: Random, moves: list[Move]) -> bool:
-        effort = round(_LEAST_EFFORT + skill.foresight * (_MOST_EFFORT - _LEAST_EFFORT))
-        tableau = self._start
+        effort, tableau = self._effort(skill), self._start
         for row in self._rows:
             tableau = self._tidied(tableau, skill, effort, rng, moves)
             while must_fill(tableau):
@@ -82,7 +84,7 @@ class Playouts:
             for shift in plan:
                 moves.append(written(tableau, shift))
                 tableau = shifted(tableau, shift)
-            if _has_blank(tableau):
+            if has_blank(tableau):
                 tableau, disorder = self._revealed(tableau), _KEEPING_GAPS
 
     def _revealed(self, tableau: Tableau) -> Tableau:
@@ -94,7 +96,7 @@ class Playouts:
         )
 
 
-def _has_blank(tableau: Tableau) -> bool:
+def has_blank(tableau: Tableau) -> bool:
     return _BLANK in b"".join(tableau)
 
 
@@ -119,7 +121,7 @@ def _plan(start: Tableau, disorder: Disorder, effort: int) -> _Plan:
     while queue and len(known) < (effort if best[1] else effort * _PERSISTENCE):
         total, length, plan, before = heappop(queue)
         tableau = shifted(before, plan[-1]) if plan else start
-        if (key := frozenset(tableau)) in known or _has_blank(tableau):
+        if (key := frozenset(tableau)) in known or has_blank(tableau):
             continue
         known.add(key)
         for change, shift in disorder.options(tableau):
