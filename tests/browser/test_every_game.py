@@ -22,10 +22,21 @@ async def at_start_of(seated, game, moves=(), seed=None, **options):
     return await seated(game, GAMES[game].shuffled(seed or WINNABLE[game]), moves, **options)
 
 
-@pytest.mark.parametrize("game", ["golf", "pyramid", "freecell", "spider-1", "spider-2"])
-async def test_it_is_won_by_taps_on_a_phone(seated, game):
-    player, state = await at_start_of(seated, game), dealt(game)
-    for move in hinted_line(game):
+@pytest.mark.parametrize(
+    ("game", "skipped"),
+    [
+        ("golf", 0),
+        ("pyramid", 0),
+        ("freecell", 0),
+        ("spider-1", 0),
+        ("spider-2", 0),
+        ("spider-4", 125),
+    ],
+)
+async def test_it_is_won_by_taps_on_a_phone(seated, game, skipped):
+    start, rest = hinted_line(game)[:skipped], hinted_line(game)[skipped:]
+    player, state = await at_start_of(seated, game, start), after(dealt(game), *start)
+    for move in rest:
         if move == "draw" and game.startswith("spider"):
             await asyncio.sleep(SPARE_TAP_S)
         state = await player.move(move, state)

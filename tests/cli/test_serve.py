@@ -59,7 +59,7 @@ async def test_games_are_offered_by_name_or_by_id(stack, redis_url, redis):
     flags = ("--port", 0, "--redis-url", redis_url, "--pool-size", 0)
     served = await serve(stack, *flags, "--games", "Spider, klondike-3 golf")
     offered = (await served.site.internal(None, "/visit"))["games"]
-    assert offered == ["klondike-3", "golf", "spider-1", "spider-2"]
+    assert offered == ["klondike-3", "golf", "spider-1", "spider-2", "spider-4"]
     assert "no game 'snap'" in one_line_failure("--games", "golf,snap")
 
 

@@ -8,7 +8,7 @@ import pytest
 from samedeal.engine.games import GAMES
 from samedeal.solver.difficulty import grade
 
-# These run the very code of spider-1, but far more slowly. test_spider.py covers them.
+# Their deals take too long to find. They share the judge of spider-1, and have test_spider.py.
 _SLOW = ("spider-2", "spider-4")
 
 

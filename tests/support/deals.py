@@ -23,6 +23,7 @@ WINNABLE = {
     "freecell": "s49",
     "spider-1": "s72",
     "spider-2": "s48",
+    "spider-4": "s2787",
 }
 # No way of playing wins this deal of TriPeaks.
 LOST = "s0"

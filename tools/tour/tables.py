@@ -40,7 +40,7 @@ class Tables(Walk):
         await self.press("Menu")
         await self.press("Play deal number…")
         yield "deal-number"
-        await self.solo("spider-2", _SEED, hinted_line("spider-2", _SEED, 45))
+        await self.solo("spider-4", _SEED, hinted_line("spider-4", _SEED, 30))
         yield "spider"
         await self.solo("spider-1", LONG_COLUMN_SEED, piled_up("spider-1", LONG_COLUMN_SEED, 25))
         yield "spider-long-column"
