@@ -13,11 +13,14 @@ from tests.support.site import play, refused, settled
 
 # These depend on who is connected, and on what a connection has asked before.
 PASSING = {"online", "version"}
+# These have an entry for each game, and later games come after the earlier.
+BY_GAME = {"careers", "dailies"}
 
 
 def only_as_in(then, now):
-    """`now` without the fields that later versions have added."""
+    """`now` without the fields and the games that later versions have added."""
     if isinstance(then, dict) and isinstance(now, dict):
+        now = now | {name: now[name][: len(then[name])] for name in BY_GAME & then.keys()}
         return {
             name: was if name in PASSING else only_as_in(was, now.get(name, "missing"))
             for name, was in then.items()

@@ -16,9 +16,9 @@ CLOSES_MS = datetime.fromisoformat("2026-03-11T01:00:00Z").timestamp() * 1000
 async def streaks(site, client):
     """By the daily's page, the profile and the board."""
     daily = (await site.api(client, "GET", "/daily/tripeaks"))["daily"]
-    careers = (await site.api(client, "GET", "/me"))["careers"]
+    careers = {each["game"]: each for each in (await site.api(client, "GET", "/me"))["careers"]}
     rows = (await site.board(client, "streak"))["entries"]
-    return daily["streak"], careers[-1]["streak"], rows[0]["streak"] if rows else 0
+    return daily["streak"], careers["tripeaks"]["streak"], rows[0]["streak"] if rows else 0
 
 
 @pytest.mark.parametrize(("outcome", "streak"), [("won", 2), ("resigned", 0), ("timed_out", 0)])

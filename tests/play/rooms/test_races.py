@@ -27,8 +27,9 @@ async def test_racers_on_two_workers_get_one_deal_and_the_same_standings(sites, 
     a, b, c = await start_race(code, ada, bo, cy)
     assert ada.tables[a].piles == bo.tables[b].piles == cy.tables[c].piles == dealt(game).view
 
-    await play(bo, b, [*line_to_progress(game, 5), "restart"])
-    await room_when(cy, code, lambda room: any(row.progress == 5 for row in room.standings))
+    best = (await play(bo, b, line_to_progress(game, 5))).progress
+    await bo.tap(b, "restart")
+    await room_when(cy, code, lambda room: any(row.progress == best for row in room.standings))
     await bo.resign(b)
     await play(ada, a, hinted_line(game))
     await play(cy, c, hinted_line(game))
@@ -37,7 +38,7 @@ async def test_racers_on_two_workers_get_one_deal_and_the_same_standings(sites, 
     assert places(rooms[0]) == [
         (1, "Ada", "won", goal),
         (2, "Cy", "won", goal),
-        (3, "Bo", "resigned", 5),
+        (3, "Bo", "resigned", best),
     ]
     assert rooms[0].standings == rooms[1].standings == rooms[2].standings
     assert [member.points for member in rooms[0].members] == [2, 0, 1]

@@ -7,6 +7,7 @@ import pytest
 
 from samedeal.engine.cards import ORDERED_DECK
 from samedeal.engine.games import GAMES
+from samedeal.words import CATALOGUE
 from samedeal_protocol import requests
 from tests.support.deals import card_name, dealt, seen_faces
 from tests.support.site import refused, start_race
@@ -21,7 +22,9 @@ def texts(value):
 
 
 def cards_named(messages):
-    words = " ".join(texts(messages))
+    # These give an example of the notation, which is always the same.
+    examples = [text for key, text in CATALOGUE.items() if key.endswith(".not_a_move")]
+    words = " ".join(text for text in texts(messages) if text not in examples)
     in_notation = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", words))
     return in_notation | {card for card in ORDERED_DECK if card_name(card) in words}
 
