@@ -2,8 +2,9 @@
 
 import random
 
+from samedeal.engine.building import BUILDS_ON
 from samedeal.engine.cards import ORDERED_DECK, RANK, SUITS
-from samedeal.engine.freecell.position import BUILDS_ON, CELLS, COLUMNS, FOUNDATIONS, Position
+from samedeal.engine.freecell.position import CELLS, COLUMNS, FOUNDATIONS, Position
 from samedeal.engine.freecell.progress import work_left
 from samedeal.engine.games import GAMES
 from samedeal.engine.state import GameState

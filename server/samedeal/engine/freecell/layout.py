@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TypeAlias
 
+from samedeal.engine.building import BUILDS_ON
 from samedeal.engine.cards import RANKS, RED, SUITS, Cards
-from samedeal.engine.freecell.position import BUILDS_ON, CELLS, Position, longest_move
+from samedeal.engine.freecell.position import CELLS, Position, longest_move
 
 # Numbered by rank and then by suit, so the next card of a suit is `SUIT_COUNT` higher.
 FACES: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from samedeal.engine.cards import ACE, KING, ORDERED_DECK, RANK, RED, SUITS, Card, Cards
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
+from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Cards
 from samedeal.engine.notation import FINISH, Move, parse_move
 
 CELLS = tuple(f"c{number}" for number in range(1, 5))
@@ -10,17 +11,6 @@ FOUNDATIONS = tuple(f"f{number}" for number in range(1, 5))
 COLUMNS = tuple(f"t{number}" for number in range(1, 9))
 ANY_CELL, ANY_FOUNDATION = "c", "f"
 
-BUILDS_ON: dict[Card, Cards] = {
-    base: tuple(
-        card
-        for card in ORDERED_DECK
-        if RANK[card] == RANK[base] - 1 and (card in RED) != (base in RED)
-    )
-    for base in ORDERED_DECK
-}
-_SUIT_IN_ORDER = {suit: tuple(card for card in ORDERED_DECK if card[1] == suit) for suit in SUITS}
-_ACES = tuple(card for card in ORDERED_DECK if RANK[card] == ACE)
-_FOLLOWS = {top: _SUIT_IN_ORDER[top[1]][RANK[top] : RANK[top] + 1] for top in ORDERED_DECK}
 # Spelled once, so that every table's moves and history share the strings.
 MOVE_TO = {
     pile: {card: f"{card}>{pile}" for card in ORDERED_DECK}
@@ -102,17 +92,17 @@ def empty_piles(names: tuple[str, ...], piles: tuple[Cards, ...]) -> list[str]:
 
 
 def _wanted_on_foundation(pile: Cards) -> Cards:
-    return _FOLLOWS[pile[-1]] if pile else _ACES
+    return FOLLOWS[pile[-1]] if pile else ACES
 
 
 def can_finish(position: Position) -> bool:
     """Sending a card home never keeps another from going, so the order does not matter."""
-    wanted = {card for pile in position.foundations if pile for card in _FOLLOWS[pile[-1]]}
-    wanted.update(_ACES)
+    wanted = {card for pile in position.foundations if pile for card in FOLLOWS[pile[-1]]}
+    wanted.update(ACES)
     tops = {pile[-1]: pile for pile in position.columns + position.cells if pile}
     while ready := wanted.intersection(tops):
         for card in ready:
-            wanted.update(_FOLLOWS[card])
+            wanted.update(FOLLOWS[card])
             if rest := tops.pop(card)[:-1]:
                 tops[rest[-1]] = rest
     return not tops
@@ -142,5 +132,5 @@ def _finish(position: Position) -> Position:
     return position._replace(
         columns=((),) * len(COLUMNS),
         cells=((),) * len(CELLS),
-        foundations=tuple(_SUIT_IN_ORDER[suit] for suit in suits),
+        foundations=tuple(SUIT_IN_ORDER[suit] for suit in suits),
     )

@@ -6,8 +6,9 @@ that lie on a card that they do not fit. A card in a cell is loose too, as it is
 
 from itertools import pairwise
 
+from samedeal.engine.building import BUILDS_ON
 from samedeal.engine.cards import Cards
-from samedeal.engine.freecell.position import BUILDS_ON, Position
+from samedeal.engine.freecell.position import Position
 
 GOAL = 100
 # Finding a place for a loose card is worth this many cards sent home.

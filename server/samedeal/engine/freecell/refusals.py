@@ -1,10 +1,10 @@
 """Why a FreeCell move is refused."""
 
+from samedeal.engine.building import BUILDS_ON
 from samedeal.engine.cards import ACE, RANK, RED, Card, Cards, rank_letter
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.freecell.position import (
     ANY_CELL,
-    BUILDS_ON,
     CELLS,
     COLUMNS,
     Position,

@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from samedeal.engine.building import ACES, BUILDS_ON
 from samedeal.engine.cards import BIT, ORDERED_DECK, CardBits, bits_of
 from samedeal.engine.klondike.position import (
-    ACES,
-    BUILDS_ON,
     KINGS,
     Position,
     can_finish,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal.engine.cards import ACE, KING, ORDERED_DECK, RANK, RED, SUITS, Card, Cards
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, SUITS, Card, Cards
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 8))
@@ -15,18 +16,7 @@ _CARD_TURNED = 5
 _TO_FOUNDATION = 10
 _OFF_FOUNDATION = -15
 
-_SUIT_IN_ORDER = {suit: tuple(card for card in ORDERED_DECK if card[1] == suit) for suit in SUITS}
 KINGS: Cards = tuple(card for card in ORDERED_DECK if RANK[card] == KING)
-ACES: Cards = tuple(card for card in ORDERED_DECK if RANK[card] == ACE)
-BUILDS_ON: dict[Card, Cards] = {
-    base: tuple(
-        card
-        for card in ORDERED_DECK
-        if RANK[card] == RANK[base] - 1 and (card in RED) != (base in RED)
-    )
-    for base in ORDERED_DECK
-}
-_FOLLOWS = {top: _SUIT_IN_ORDER[top[1]][RANK[top] : RANK[top] + 1] for top in ORDERED_DECK}
 # Spelled once, so that every table's moves and history share the strings.
 _MOVE_TO = {
     pile: {card: f"{card}>{pile}" for card in ORDERED_DECK} for pile in COLUMNS + FOUNDATIONS
@@ -82,7 +72,7 @@ def wanted_on_column(column: Column) -> Cards:
 
 
 def wanted_on_foundation(pile: Cards) -> Cards:
-    return _FOLLOWS[pile[-1]] if pile else ACES
+    return FOLLOWS[pile[-1]] if pile else ACES
 
 
 def card_moves(position: Position) -> list[Move]:
@@ -148,7 +138,7 @@ def _finish(position: Position) -> Position:
         stock=(),
         waste=(),
         columns=(Column((), ()),) * len(COLUMNS),
-        foundations=tuple(_SUIT_IN_ORDER[suit] for suit in suits),
+        foundations=tuple(SUIT_IN_ORDER[suit] for suit in suits),
         score=position.score + _TO_FOUNDATION * (len(ORDERED_DECK) - position.home),
         most_home=len(ORDERED_DECK),
     )
