@@ -34,7 +34,7 @@ export async function openTable(app, id, show, until) {
   if (until.aborted) return;
   const mirror = new TableMirror(app, game, table, until);
   const mode = await modeOf(app, mirror, until);
-  show(gameName(game.id), (shown) => tableScreen(app, mirror, mode, shown));
+  show(mode.title ?? gameName(game.id), (shown) => tableScreen(app, mirror, mode, shown));
 }
 
 /** @param {Table} table */

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import time
 
 import msgpack
 from playwright.async_api import expect
@@ -146,6 +147,14 @@ class Player:
 
     async def tap(self, name):
         await self.tap_at(*await self.point(name))
+
+    async def tap_quickly(self, name, times):
+        """Stamped with their times, the taps are quick ones however slow the machine is."""
+        screen, (x, y) = await self.page.context.new_cdp_session(self.page), await self.point(name)
+        now = time.time()
+        for step, points in enumerate([[{"x": x, "y": y}], []] * times):
+            touch = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+            await screen.send("Input.dispatchTouchEvent", touch | {"timestamp": now + step / 50})
 
     async def tap_at(self, x, y):
         await (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(x, y)

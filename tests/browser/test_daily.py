@@ -51,7 +51,7 @@ async def test_a_visitor_plays_the_daily_from_start_to_the_board(sites, visitor,
 
     await player.press("Share result")
     assert re.fullmatch(
-        r"SameDeal: TriPeaks #1\n🟩{10}\nSolved in \d:\d\d\n1st of 1 on the site\n"
+        r"SameDeal: daily TriPeaks #1\n🟩{10}\nSolved in \d:\d\d\n1st of 1 on the site\n"
         r"https://cards.example/daily/tripeaks",
         await page.get_by_label("Your result", exact=True).input_value(),
     )

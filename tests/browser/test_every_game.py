@@ -14,8 +14,14 @@ from tests.support.site import play, start_race
 from tools.tour import settled
 from tools.tour.tables import LONG_COLUMN_SEED, piled_up
 
-# A second tap on Spider's stock within this time is taken for the tail of a double tap.
+# A second tap within this time may be taken for the tail of a double tap.
 SPARE_TAP_S = 0.3
+
+
+def ignores_a_second_tap(game, move):
+    if game.startswith("spider"):
+        return move == "draw"
+    return game in ("golf", "pyramid") and len(move) == 2
 
 
 async def at_start_of(seated, game, moves=(), seed=None, **options):
@@ -37,10 +43,24 @@ async def test_it_is_won_by_taps_on_a_phone(seated, game, skipped):
     start, rest = hinted_line(game)[:skipped], hinted_line(game)[skipped:]
     player, state = await at_start_of(seated, game, start), after(dealt(game), *start)
     for move in rest:
-        if move == "draw" and game.startswith("spider"):
-            await asyncio.sleep(SPARE_TAP_S)
         state = await player.move(move, state)
+        if ignores_a_second_tap(game, move):
+            await asyncio.sleep(SPARE_TAP_S)
     await player.sees("You solved it!")
+
+
+async def test_a_double_tap_takes_one_card_although_another_is_then_under_the_finger(seated):
+    golf = await seated("golf", deck_with({36: "QS", 29: "JC", 22: "TS"}))
+    await golf.tap_quickly("JC", 2)
+    await golf.tap("stock")
+    assert await golf.logged(2) == ["JC", "draw"]
+
+    # The King in the base row covers another, whose other cover has gone.
+    deck = deck_with({22: "KD", 23: "KH", 16: "KS"})
+    pyramid = await seated("pyramid", deck, ["KD"])
+    await pyramid.tap_quickly("KH", 2)
+    await pyramid.tap("draw")
+    assert await pyramid.logged(3) == ["KD", "KH", "draw"]
 
 
 async def test_pyramid_is_played_by_dragging_and_shows_and_speaks_the_passes_left(seated):
@@ -103,10 +123,10 @@ async def test_a_freecell_deal_is_asked_for_by_its_number_as_people_write_it(sea
 
 
 async def test_spider_dims_what_cannot_move_and_a_double_tap_on_the_stock_deals_once(seated):
-    player = await at_start_of(seated, "spider-2", by="mouse")
+    player = await at_start_of(seated, "spider-2")
     await expect(player.pile("stock")).to_have_text("5 deals left")
     await expect(player.page.locator(".card.dim")).to_have_count(0)
-    await player.page.mouse.dblclick(*await player.point("stock"))
+    await player.tap_quickly("stock", 2)
     state = dealt("spider-2").play("draw")
     await player.shows(state)
     await player.hears("4 deals left.")

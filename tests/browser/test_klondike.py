@@ -54,13 +54,8 @@ async def test_a_triple_tap_moves_only_the_ace_and_three_taps_draw_three(seated,
         await player.press("Settings")
         await player.page.get_by_role("switch", name="One-tap").check()
         await player.press("Close")
-    screen = await player.page.context.new_cdp_session(player.page)
-    for x, y in (await player.point("AH"), await player.point("stock")):
-        # Stamped with their times, the taps are quick ones however slow the machine is.
-        now = time.time()
-        for step, points in enumerate([[{"x": x, "y": y}], []] * 3):
-            touch = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
-            await screen.send("Input.dispatchTouchEvent", touch | {"timestamp": now + step / 50})
+    for name in ("AH", "stock"):
+        await player.tap_quickly(name, 3)
     await expect(player.pile("stock")).to_have_accessible_name("Stock: 21 cards")
     assert await player.logged(4) == ["AH>f1", "draw", "draw", "draw"]
 

@@ -43,7 +43,9 @@ export class Bases {
       const placed = `--card-w:${width}px;height:${height}px;transform:${at}`;
       if (placed !== this.#placed.get(pile)) base.style.cssText = placed;
       this.#placed.set(pile, placed);
-      base.classList.toggle("spent", this.#kindOf(pile).canRedeal?.(piles, counters) === false);
+      const { canRedeal, usedUp } = this.#kindOf(pile);
+      base.classList.toggle("spent", canRedeal?.(piles, counters) === false);
+      base.classList.toggle("used-up", usedUp?.(piles, counters) === true);
     }
   }
 }

@@ -8,6 +8,8 @@ import { parsePile } from "./notation.js";
 
 // How much of a covered card shows. At `UP.least` its rank and suit are still whole.
 const UP = { least: 0.32, most: 0.44, mostWhenSmall: 0.62 };
+// The narrowest cards open further, if there is room, to give a finger this much.
+const FINGER_PX = 26;
 const DOWN = { least: 0.06, most: 0.16 };
 
 /**
@@ -28,7 +30,9 @@ export function leastOverhang(hidden, shown) {
  * @returns {Box}
  */
 export function inColumn(base, [hidden, shown], index, room) {
-  const mostUp = isSmall(base.width) ? UP.mostWhenSmall : UP.most;
+  const mostUp = isSmall(base.width)
+    ? Math.max(UP.mostWhenSmall, Math.min(FINGER_PX / base.width, 0.85))
+    : UP.most;
   const least = leastOverhang(hidden, shown.length);
   const slack = hidden * DOWN.most + Math.max(shown.length - 1, 0) * mostUp - least;
   const openness = slack > 0 ? Math.min(Math.max((room - least) / slack, 0), 1) : 1;

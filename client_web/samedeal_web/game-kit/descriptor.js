@@ -69,7 +69,8 @@
  * @property {(card: Card | null) => void} select
  * @property {(text: string) => void} say
  * @property {(move: string, why: string) => void} refuse For a wish that no move can express.
- * @property {() => void} skipSpareTaps Ignores the tail of an eager double tap on this pile.
+ * @property {(withinMs?: number) => void} skipSpareTaps Ignores the tail of an eager double tap, on
+ *   this pile or on whatever is now at that spot.
  */
 
 /**

@@ -24,6 +24,7 @@ import { RANKS, sizeOf } from "./piles.js";
  * @property {() => string} [mark] A letter in its outline.
  * @property {(piles: Piles, counters: Counters) => boolean} [canRedeal] Whether its outline shows
  *   the redeal arrow.
+ * @property {(piles: Piles, counters: Counters) => boolean} [usedUp] Whether a control is faded.
  * @property {(piles: Piles, counters: Counters) => string} [note] A few words that it always shows,
  *   in place of any count. They are spoken when they change.
  * @property {(piles: Piles, pile: string) => number} [dimmed] How many of its cards, from the

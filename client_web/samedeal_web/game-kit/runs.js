@@ -4,14 +4,13 @@
  */
 
 import { t } from "../i18n/index.js";
-import { cardName } from "../i18n/words.js";
+import { cardName, sentences } from "../i18n/words.js";
 import { destinations, knownMove, selectionInWords } from "./destinations.js";
 import { printMove } from "./notation.js";
-import { cardsIn, movesOf, sameCard, topCard } from "./piles.js";
+import { cardsIn, movesOf, sameCard, sizeOf, topCard } from "./piles.js";
 
 /** @import { Pile } from "../net/types.js" */
 /** @import { Effects, Gesture, View } from "./descriptor.js" */
-/** @import { Move } from "./notation.js" */
 /** @import { Card } from "./piles.js" */
 
 /**
@@ -96,21 +95,55 @@ export function movingRuns(building) {
     return true;
   };
 
+  /** @type {(view: View, card: Card) => string[]} Those of its own run first, and gaps last. */
+  const columnsFor = ({ piles, kindOf }, { face, pile }) => {
+    const columns = Object.keys(piles).filter((other) => other !== pile && kindOf(other).spread);
+    /** @param {Building["goesOn"]} fits */
+    const taking = (fits) =>
+      columns.filter((column) => {
+        const base = topCard(piles, column);
+        return base && fits(face, base.face);
+      });
+    const gaps = columns.filter((column) => sizeOf(piles[column]) === 0);
+    return [...taking(movesWith), ...taking(goesOn), ...gaps];
+  };
+
   /** @type {(view: View, parts: Card[], effects: Effects) => void} The longest part comes first. */
   const sendBest = (view, parts, { play, refuse }) => {
-    /** @type {(move: Move) => number} */
-    const joins = ({ faces: [face], to }) => {
-      const base = to && topCard(view.piles, to);
-      return base && movesWith(face, base.face) ? 1 : 0;
-    };
-    const moves = parts.flatMap((part) => movesOf(view, part).sort((a, b) => joins(b) - joins(a)));
+    const [card] = parts;
+    if (namesSource) {
+      // There is no short form that would leave the choice to the server.
+      const [best] = parts.flatMap((part) => columnsFor(view, part).map((to) => write(part, to)));
+      return best
+        ? play(best)
+        : refuse(write(card), t("table.nowhere", { card: cardName(card.face) }));
+    }
+    const moves = parts.flatMap((part) => movesOf(view, part));
     const homeward = moves.find(({ to }) => to && view.kindOf(to).home);
     // With taps still unanswered a better place may have opened, and only the server knows.
-    const best = homeward ?? (view.settled ? moves[0] : undefined);
-    const [card] = parts;
-    if (best) play(best.text);
-    else if (namesSource) refuse(write(card), t("table.nowhere", { card: cardName(card.face) }));
-    else play(write(card));
+    play((homeward ?? (view.settled ? moves[0] : undefined))?.text ?? write(card));
+  };
+
+  /** @type {(view: View, held: Card) => string} */
+  const inWords = (view, held) => {
+    const reached = targets(view, held).map((pile) => ({
+      pile,
+      part: partFor(view, held, pile) ?? held,
+    }));
+    const own = reached.filter(({ part }) => sameCard(part, held));
+    const others = reached
+      .filter((each) => !own.includes(each))
+      .map(({ pile, part }) =>
+        t("speech.other_can_go", { card: cardName(part.face), pile: view.kindOf(pile).name(pile) }),
+      );
+    return sentences(
+      selectionInWords(
+        view,
+        held,
+        own.map(({ pile }) => pile),
+      ),
+      ...others,
+    );
   };
 
   return {
@@ -123,7 +156,10 @@ export function movingRuns(building) {
       const [run, { selected }] = [runIn(view, pile), view];
       const pointedAt = whole ? undefined : run.find((each) => sameCard(each, card));
       if (run.length > 0 && (twice || view.oneTap)) {
-        sendBest(view, pointedAt ? [pointedAt] : run, effects);
+        // Where nothing is dimmed, a buried card may well be meant. The server says why it stays.
+        const buried = card && !whole && !pointedAt && !view.kindOf(pile).dimmed;
+        if (buried) effects.play(write(card));
+        else sendBest(view, pointedAt ? [pointedAt] : run, effects);
         return effects.skipSpareTaps();
       }
       // Each further press of a column's key leaves one more card behind.
@@ -131,17 +167,13 @@ export function movingRuns(building) {
       const picked = whole ? byKey : (pointedAt ?? run[0]);
       if (picked && !sameCard(picked, selected)) {
         effects.select(picked);
-        const held = { ...view, wholePile: Boolean(whole) };
-        effects.say(selectionInWords(view, picked, targets(held, picked)));
+        effects.say(inWords({ ...view, wholePile: Boolean(whole) }, picked));
       } else if (selected) {
         effects.select(null);
         effects.say(t("speech.selection_cleared"));
       }
     },
     touchBelow: (view, pile, effects) => putDown(view, pile, effects) || effects.select(null),
-    // Without a short form, the best move can be written only once the legal ones are known.
-    isUnclear: ({ selected, oneTap }, pile, card) =>
-      Boolean(namesSource) && (oneTap || selected?.pile === pile || (!selected && !card)),
     targets,
     playBest(view, card, effects) {
       const parts = view.selected && !view.wholePile ? [card] : runIn(view, card.pile);
@@ -152,7 +184,11 @@ export function movingRuns(building) {
     dropping: {
       lifts,
       known: knownMove,
-      attempt: ({ kindOf }, card, pile) => (kindOf(pile).accepts ? write(card, pile) : undefined),
+      attempt(view, card, pile) {
+        if (!view.kindOf(pile).accepts) return undefined;
+        const part = view.kindOf(pile).spread ? partFor(view, card, pile) : undefined;
+        return write(part && part.index > card.index ? part : card, pile);
+      },
     },
   };
 }

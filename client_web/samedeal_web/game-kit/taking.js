@@ -7,6 +7,9 @@ import { topCard } from "./piles.js";
 /** @import { Gesture, Keys } from "./descriptor.js" */
 /** @import { PileKind } from "./pile-kinds.js" */
 
+// In a column the next card is under the finger. A quick chain down it is still slower than this.
+const BOUNCE_MS = 190;
+
 /** @type {Record<string, string>} */
 const RANK_OF_DIGIT = { 0: "T", 1: "A" };
 
@@ -16,9 +19,11 @@ const RANK_OF_DIGIT = { 0: "T", 1: "A" };
  */
 export function taking(kind) {
   return {
-    touch({ kindOf }, { pile, card }, { play }) {
-      if (kindOf(pile).draws) play("draw");
-      else if (card && kindOf(pile) === kind) play(printMove({ faces: [card.face] }));
+    touch({ kindOf }, { pile, card }, { play, skipSpareTaps }) {
+      if (kindOf(pile).draws) return play("draw");
+      if (!card || kindOf(pile) !== kind) return;
+      play(printMove({ faces: [card.face] }));
+      if (kind.spread) skipSpareTaps(BOUNCE_MS);
     },
   };
 }

@@ -71,7 +71,7 @@ function inWords({ status, film }, { verdict, at, turning_move, exact, line }, g
   if (!exact) {
     return [
       t(at ? "review.at_least.up_to" : "review.at_least.from_start", { move: at }),
-      hedged(t("review.at_least.detail")),
+      t("review.at_least.detail"),
     ];
   }
   return [

@@ -9,6 +9,7 @@ import { difficultyChoice } from "../shell/levels.js";
 import { dealNumberField, seedField } from "../shell/seed.js";
 import { form } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 
 /** @import { App } from "../shell/app.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
@@ -65,13 +66,18 @@ export function soloMode(app, mirror) {
         startSolo(app, id),
       ),
   }));
-  const { numberedDeals: most } = game;
+  const [most, number] = [game.numberedDeals, mirror.table.deal_number];
   /** @type {Action[]} */
   const numbered = most
-    ? [{ label: t("solo.numbered.open"), icon: "hash", go: () => openNumbered(app, game.id, most) }]
+    ? [
+        {
+          label: t("solo.numbered.open"),
+          icon: "hash",
+          go: () => openNumbered(app, game.id, most, number),
+        },
+      ]
     : [];
   const challenge = challengeAction(app, mirror.table.table);
-  const number = mirror.table.deal_number;
   return {
     title: number ? t("solo.numbered.table_title", { game: gameName(game.id), number }) : undefined,
     back: { label: t("nav.home"), go: () => app.router.go("/") },
@@ -116,9 +122,14 @@ function openChooser(app, game) {
  * @param {App} app
  * @param {string} game
  * @param {number} most
+ * @param {number} [present] A small screen has no room for a title, so it can be read here.
  */
-function openNumbered(app, game, most) {
+function openNumbered(app, game, most, present) {
   const number = dealNumberField(most);
+  const note =
+    present && h("p", { class: "caption" }, t("solo.numbered.present", { number: present }));
   const deal = async () => startSolo(app, game, await number.checked(game));
-  openDialog(t("solo.numbered.title"), () => [form([number.element], t("solo.deal"), deal)]);
+  openDialog(t("solo.numbered.title"), () => [
+    form([note || null, number.element], t("solo.deal"), deal),
+  ]);
 }

@@ -20,6 +20,9 @@ import { WaitingInput } from "./waiting-input.js";
 const DOUBLE_TAP_MS = { pointer: 1000, key: 400 };
 const SPARE_TAP_MS = 280;
 const SPARE_TAPS = 2;
+const SAME_SPOT_PX = 12;
+
+/** @typedef {{ x: number, y: number }} Spot */
 
 export class Input {
   /** @type {Topic<void>} */
@@ -37,9 +40,10 @@ export class Input {
   #hintedAt = 0;
   /**
    * The last tap, and how many more like it are to be ignored as the tail of an eager double tap.
-   * @type {{ pile: string, card: Card | null, at: number, spare: number }}
+   * @type {{ pile: string, card: Card | null, at: number, spot?: Spot, spare: number }}
    */
   #last = { pile: "", card: null, at: 0, spare: 0 };
+  #spareWithinMs = SPARE_TAP_MS;
   /** @type {Effects} */
   #effects = {
     play: (move) => this.#play(move),
@@ -49,7 +53,8 @@ export class Input {
       this.#select(null);
       this.#mirror.refused.emit({ move: parseMove(move), message });
     },
-    skipSpareTaps: () => {
+    skipSpareTaps: (withinMs = SPARE_TAP_MS) => {
+      this.#spareWithinMs = withinMs;
       this.#last.spare = SPARE_TAPS;
     },
   };
@@ -120,10 +125,11 @@ export class Input {
    * @param {string} pile
    * @param {Card | null} card The card under the finger, if there was one.
    * @param {number} at When, in milliseconds.
+   * @param {Spot} [spot] Where the finger was.
    */
-  touch(pile, card, at) {
+  touch(pile, card, at, spot) {
     this.#waiting.add(
-      () => this.#touch(pile, card, at),
+      () => this.#touch(pile, card, at, spot),
       () => this.#isUnclear(pile, card),
     );
   }
@@ -182,15 +188,18 @@ export class Input {
    * @param {string} pile
    * @param {Card | null} pointedAt
    * @param {number} at
+   * @param {Spot} [spot]
    */
-  #touch(pile, pointedAt, at) {
-    const { view } = this;
-    const since = pile === this.#last.pile ? at - this.#last.at : Number.POSITIVE_INFINITY;
-    const spare = since < SPARE_TAP_MS ? this.#last.spare : 0;
+  #touch(pile, pointedAt, at, spot) {
+    const [{ view }, was] = [this, this.#last.spot];
+    const sameSpot = spot && was && Math.hypot(spot.x - was.x, spot.y - was.y) < SAME_SPOT_PX;
+    const again = sameSpot || pile === this.#last.pile;
+    const since = again ? at - this.#last.at : Number.POSITIVE_INFINITY;
+    const spare = since < this.#spareWithinMs ? this.#last.spare : 0;
     const card = pointedAt ?? likeliestCard(view, pile);
     const soon = since < DOUBLE_TAP_MS[pointedAt ? "pointer" : "key"];
     const twice = soon && sameCard(card, this.#last.card);
-    this.#last = { pile, card: spare ? null : card, at, spare: Math.max(spare - 1, 0) };
+    this.#last = { pile, card: spare ? null : card, at, spot, spare: Math.max(spare - 1, 0) };
     if (spare > 0 || !this.#mirror.playing) return;
     this.#wholePile = pointedAt === null;
     this.#gesture.touch(view, { pile, card, twice, whole: this.#wholePile }, this.#effects);

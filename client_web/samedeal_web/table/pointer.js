@@ -62,9 +62,9 @@ export function followPointers(felt, input, mirror, until) {
     if (!press) return;
     if (press.drag?.meant) return press.drag.drop();
     press.drag?.cancel();
-    if (isSimulated(felt, press)) input.touch(press.pile, null, event.timeStamp);
+    if (isSimulated(felt, press)) input.touch(press.pile, null, event.timeStamp, press);
     else if (!press.card && kindOf(press.pile).spread) input.touchBelow(press.pile);
-    else input.touch(press.pile, press.card, event.timeStamp);
+    else input.touch(press.pile, press.card, event.timeStamp, press);
   });
 
   /** @param {KeyboardEvent} event */

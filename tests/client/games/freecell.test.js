@@ -57,11 +57,12 @@ test("by key an empty column gets as much as can go, and less for each further p
   assert.deepEqual(typed("111114"), []);
 });
 
-test("only the first empty cell is named among a run's targets", () => {
+test("each target is spoken with the card that would go there, and only the first empty cell", () => {
   const { tap, told } = playerAt(game, PILES, MOVES);
   tap("t1", "6C");
   assert.deepEqual(told, [
-    "6 of clubs selected. It can go to column 3, column 2, column 4, foundation 1 or cell 2.",
+    "6 of clubs selected. It can go to column 4, foundation 1 or cell 2. " +
+      "The 9 of hearts can go to column 3. The 8 of spades can go to column 2.",
   ]);
 });
 
@@ -74,4 +75,17 @@ test("a double tap with taps unanswered leaves the choice to the server, unless 
     { settled: false },
   );
   assert.deepEqual(made, ["9D", "6C>f1"]);
+});
+
+test("a double tap on a buried card moves no other", () => {
+  assert.deepEqual(
+    movesAfter(({ tap }) => tap("t1", "2D", true)),
+    ["2D"],
+  );
+});
+
+test("of a run that is dragged to a column, the part that fits is put down", () => {
+  const { view } = playerAt(game, PILES, MOVES);
+  const nine = { pile: "t1", index: 1, face: "9H" };
+  assert.equal(game.gesture.dropping.attempt(view, nine, "t2"), "8S>t2");
 });

@@ -63,3 +63,10 @@ test("a hint names the column, and a finished run is spoken", () => {
     "7 of spades to column 10. Turned 2 of hearts. A run is complete: 1 of 1.",
   );
 });
+
+test("no tap waits for the server, so that play goes on offline", () => {
+  const { tap, touch, played } = playerAt(game, PILES, [], { settled: false, oneTap: true });
+  tap("t1", "7S");
+  touch("stock");
+  assert.deepEqual([played, game.gesture.isUnclear], [["7S@t1>t10", "draw"], undefined]);
+});

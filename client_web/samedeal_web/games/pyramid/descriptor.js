@@ -43,6 +43,8 @@ const KINDS = {
     draws: true,
     canRedeal: ({ stock, waste }, { passes_left }) =>
       sizeOf(stock) === 0 && sizeOf(waste) > 0 && passes_left > 0,
+    usedUp: ({ stock, waste }, { passes_left }) =>
+      sizeOf(stock) === 0 && (sizeOf(waste) === 0 || !passes_left),
     name: () => t("family.pyramid.draw"),
     label: () => t("family.pyramid.draw"),
     note: (_, { passes_left: count }) =>

@@ -54,13 +54,11 @@ export const pairing = {
     } else if (addUp(card) || !freeCard(piles, pile)) {
       // A King goes. Of a card that is not free, the server says why.
       effects.play(write(card));
+      effects.skipSpareTaps();
     } else {
       pickUp(view, card, effects);
     }
   },
-  // The stock's next card is not known until the server has turned it.
-  isUnclear: ({ piles }, pile) =>
-    pile === "stock" && sizeOf(piles.stock) > 0 && !freeCard(piles, pile),
   targets: (view, card) => partners(view, card).map(({ pile }) => pile),
   dropping: {
     lifts: ({ piles }, { pile }) => freeCard(piles, pile),

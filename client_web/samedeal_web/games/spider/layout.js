@@ -13,7 +13,7 @@ const [COLUMNS, DEALS, RUNS] = [COLUMN_NAMES.length, 5, 8];
 const EDGE = 6;
 const WIDE = 1.5;
 // The line that says how many deals are left.
-const NOTE_PX = { width: 84, height: 22 };
+const NOTE_PX = { width: 98, height: 22 };
 // In card widths.
 const USUAL_COLUMN = TALL + leastOverhang(5, 9);
 const FAN = { stock: 0.16, runs: 0.42 };

@@ -25,6 +25,6 @@ SOLVERS = {
         lambda position: Playouts(_tableau(position)),
         # A casual player wins about one deal in a hundred, so the bars are lower than elsewhere.
         Grading(playouts=24, easy_wins=8, medium_wins=2, proof_nodes=4000, careful_first=True),
-        BotTiming(beat_ms={"novice": 2100, "regular": 1450, "expert": 1100}),
+        BotTiming(beat_ms={"novice": 2900, "regular": 1450, "expert": 1100}),
     )
 }
