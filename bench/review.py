@@ -26,7 +26,7 @@ from samedeal.engine.game import Game
 from samedeal.engine.record import Record
 from samedeal.solver import Budget
 from samedeal.solver.difficulty import CASUAL
-from samedeal.solver.games import judge_of, playouts_from
+from samedeal.solver.games import SOLVERS, judge_of, playouts_from
 from samedeal.solver.review import review
 from samedeal.solver.surviving_line import surviving_line
 from samedeal.solver.turning_point import turning_point
@@ -59,7 +59,8 @@ def locate(record: Record) -> Outcome:
     """A review up to where it starts shortening the line, which would take the rest of the time."""
     started = time.process_time()
     positions = surviving_line(record).positions
-    found = turning_point(judge_of(record.game, positions), len(positions), limited(started))
+    judge, shares = judge_of(record.game, positions), SOLVERS[record.game.id].reviewing
+    found = turning_point(judge, len(positions), limited(started), shares)
     seconds = time.process_time() - started
     winnable = found.last_won >= 0
     unknown = not winnable and not found.exact

@@ -9,6 +9,7 @@ from samedeal.engine.record import IllegalRecord, Record
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.difficulty import CASUAL
+from samedeal.solver.game import Reviewing
 from samedeal.solver.games import judge_of, playouts_from
 from samedeal.solver.review import review
 from samedeal.solver.surviving_line import surviving_line
@@ -59,7 +60,7 @@ def test_the_turning_point_of_a_small_game_is_that_of_exhaustive_search(game):
         start, identity = small_position(game, seed)
         positions = random_walk(game, start, Random(seed))
         judge = judge_of(game, positions)
-        won, lost = turning_point(judge, len(positions), Budget())
+        won, lost = turning_point(judge, len(positions), Budget(), Reviewing())
         assert lost == won + 1
         if won < 0 or lost == len(positions):
             continue

@@ -63,6 +63,21 @@ class BotTiming(NamedTuple):
     most_moves: int = 500
 
 
+class Reviewing(NamedTuple):
+    """How a review shares out its nodes. The scan and the probes get twice as many each round.
+
+    Attributes:
+        deal: Enough to win most deals, so that there is a line to show whatever happens next.
+        scan: For proving losses, from the end of the game backwards.
+        probe: For each try at a win earlier on. Where losses are readily proven, that is only
+            insurance against running out.
+    """
+
+    deal: int = 1000
+    scan: int = 4000
+    probe: int = 83
+
+
 @dataclass(frozen=True, slots=True)
 class Solver:
     """`judge` takes the positions of one line, and `playouts` the position to play from.
@@ -76,3 +91,4 @@ class Solver:
     grading: Grading
     bot_timing: BotTiming
     rehearsals: int = 10
+    reviewing: Reviewing = Reviewing()  # noqa: RUF009

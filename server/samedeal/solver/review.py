@@ -7,7 +7,7 @@ from samedeal.engine.notation import Move
 from samedeal.engine.record import Record
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.budget import OutOfBudget
-from samedeal.solver.games import judge_of
+from samedeal.solver.games import SOLVERS, judge_of
 from samedeal.solver.surviving_line import surviving_line
 from samedeal.solver.turning_point import turning_point
 
@@ -48,7 +48,7 @@ def review(record: Record, budget: Budget) -> Review:
         return Review(Verdict.WON, (), 0, None, True, min(found or moves, moves, key=len))
 
     judge = judge_of(game, positions)
-    last_won, first_lost = turning_point(judge, len(positions), budget)
+    last_won, first_lost = turning_point(judge, len(positions), budget, SOLVERS[game.id].reviewing)
     line: tuple[Move, ...] = ()
     if last_won < 0:
         verdict = Verdict.UNKNOWN if first_lost else Verdict.LOST

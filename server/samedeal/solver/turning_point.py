@@ -4,13 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from samedeal.solver.budget import Budget, OutOfBudget
-from samedeal.solver.game import Judge
+from samedeal.solver.game import Judge, Reviewing
 
-# Enough to win most deals, so that there is a line to show whatever happens next.
-_DEAL_NODES = 1000
-_FIRST_ROUND_NODES = 4000
-# A probe is only insurance against running out, so it gets a small part of a round.
-_PROBES_PER_ROUND = 48
 # A line of thousands of moves is mostly idle drawing, and is scanned in strides.
 _STRIDES = 100
 
@@ -26,20 +21,20 @@ class TurningPoint(NamedTuple):
         return self.first_lost == self.last_won + 1
 
 
-def turning_point(judge: Judge, count: int, budget: Budget) -> TurningPoint:
+def turning_point(judge: Judge, count: int, budget: Budget, shares: Reviewing) -> TurningPoint:
     """Narrows the gap among `count` positions until it closes or the budget ends.
 
     Scanning from the end wastes nothing, since every dead state would also be met from the
     first lost position. But it finds no win until it is done, so quick probes look for one.
     """
     gap = _Gap(judge, count, budget)
-    nodes = _FIRST_ROUND_NODES
+    scale = 1
     with suppress(OutOfBudget):
-        gap.settle(0, _Allowance(budget, _DEAL_NODES))
+        gap.settle(0, _Allowance(budget, shares.deal))
         while not gap.bounds.exact:
-            gap.scan(nodes)
-            gap.probe(nodes // _PROBES_PER_ROUND)
-            nodes *= 2
+            gap.scan(scale * shares.scan)
+            gap.probe(scale * shares.probe)
+            scale *= 2
     return gap.bounds
 
 

@@ -1,6 +1,6 @@
 """Solving Spider, in one, two or four suits."""
 
-from samedeal.solver.game import BotTiming, Grading, Solver
+from samedeal.solver.game import BotTiming, Grading, Reviewing, Solver
 from samedeal.solver.spider.judge import Judge
 from samedeal.solver.spider.planner import Planner, opens_well
 from samedeal.solver.spider.playouts import Playouts
@@ -27,5 +27,7 @@ SOLVERS = {
         Grading(playouts=5, easy_wins=2, medium_wins=1, proof_nodes=3500, promising=opens_well),
         BotTiming(beat_ms={"novice": 5400, "regular": 3800, "expert": 2300}, most_moves=1200),
         rehearsals=0,
+        # A loss can hardly ever be proven, so nearly all of a review goes to finding wins.
+        reviewing=Reviewing(deal=6000, scan=500, probe=250),
     ),
 }
