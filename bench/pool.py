@@ -12,6 +12,7 @@ from samedeal.engine.games import GAMES
 from samedeal_protocol import Client, create_player, requests
 from tools.server import scratch_server
 
+NEW_SERVERS = 10
 TAPS = 400
 TAP_EVERY_S = 0.01
 
@@ -21,10 +22,12 @@ async def player(stack: contextlib.AsyncExitStack, url: str) -> Client:
 
 
 async def starts(game: str, count: int) -> list[float]:
-    """Seconds from Start to the countdown, for races started as soon as the server is up."""
+    """Seconds from Start to the countdown, for races against a bot on a new server."""
     async with scratch_server() as url, contextlib.AsyncExitStack() as stack:
         hosts = await asyncio.gather(*(player(stack, url) for _ in range(count)))
         rooms = await asyncio.gather(*(host.create_room(game) for host in hosts))
+        for host, room in zip(hosts, rooms, strict=True):
+            await host.request(requests.RoomAddBot(room.room, "expert"))
 
         async def start(host: Client, code: str) -> float:
             began = time.perf_counter()
@@ -56,11 +59,14 @@ async def taps(searchers: int) -> list[float]:
         return trips
 
 
+def summary(seconds: list[float]) -> str:
+    return f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
+
+
 async def main() -> None:
     for game in GAMES:
-        [first], thirty = await starts(game, 1), await starts(game, 30)
-        middle, last = statistics.median(thirty), max(thirty)
-        print(f"{game}: first race {first:.2f} s; thirty, median {middle:.2f} s, last {last:.2f} s")
+        firsts = [(await starts(game, 1))[0] for _ in range(NEW_SERVERS)]
+        print(f"{game}: first race, {summary(firsts)}; thirty, {summary(await starts(game, 30))}")
     for searchers in (0, 4):
         cuts = statistics.quantiles(await taps(searchers), n=100)
         print(f"Taps, {searchers} searching: p50 {cuts[49] * 1e3:.1f}, p99 {cuts[98] * 1e3:.1f} ms")
