@@ -16,7 +16,7 @@ import { h, setText } from "../ui/dom.js";
 /**
  * @typedef {object} Entry
  * @property {PileKind} kind
- * @property {HTMLButtonElement} button
+ * @property {HTMLElement} button
  * @property {HTMLElement | undefined} count
  * @property {Box} box
  * @property {string} placed The style that it was last given.
@@ -44,8 +44,11 @@ export class PileButtons {
         "aria-hidden": "true",
       };
       const count = kind.thick || kind.note ? h("span", badge) : undefined;
-      const props = { type: "button", class: "pile-button", "data-pile": pile };
-      const button = this.element.appendChild(h("button", props, count));
+      const props = { class: "pile-button", "data-pile": pile };
+      const button = kind.onlyShown
+        ? h("div", { ...props, role: "img" })
+        : h("button", { ...props, type: "button" }, count);
+      this.element.append(button);
       const box = { x: 0, y: 0, width: 0, height: 0 };
       this.#entries.set(pile, { kind, button, count, box, placed: "" });
     }
@@ -122,7 +125,7 @@ export class PileButtons {
   /** @param {(entry: Entry) => number} distance */
   #focusNearest(distance) {
     const [nearest] = [...this.#entries]
-      .filter(([, entry]) => !entry.button.hidden)
+      .filter(([, entry]) => !entry.button.hidden && !entry.kind.onlyShown)
       .map(([pile, entry]) => ({ pile, far: distance(entry) }))
       .filter(({ far }) => Number.isFinite(far))
       .sort((a, b) => a.far - b.far);

@@ -14,6 +14,7 @@ import { RANKS, sizeOf } from "./piles.js";
  * @property {boolean} [spread] Each of its face-up cards can be seen and pointed at.
  * @property {boolean} [thick] It shows how many cards it has.
  * @property {boolean} [bare] It has no outline, and no button while it shows no card.
+ * @property {boolean} [onlyShown] Nothing can be done with it, so it has a label but no button.
  * @property {boolean} [oneRow] For the left and right keys, all of this kind are in one row.
  * @property {boolean} [draws] A tap on it draws.
  * @property {boolean} [accepts] The player can put cards down on it.

@@ -32,7 +32,7 @@ const kindOf = kindsByPrefix({
       return count ? t("family.spider.deals_left", { count }) : t("family.spider.no_deals_left");
     },
   },
-  f: { ...FOUNDATION, accepts: false, bare: true },
+  f: { ...FOUNDATION, accepts: false, bare: true, onlyShown: true },
   t: { ...COLUMN, dimmed: (piles, pile) => runStart(piles[pile], BUILDING) },
 });
 
