@@ -35,7 +35,7 @@ async def at_start_of(seated, game, moves=(), seed=None, **options):
         ("pyramid", 0),
         ("freecell", 0),
         ("spider-1", 0),
-        ("spider-2", 0),
+        ("spider-2", 105),
         ("spider-4", 125),
     ],
 )

@@ -25,6 +25,8 @@ WINNABLE = {
     "spider-2": "s48",
     "spider-4": "s2787",
 }
+# A fresh deal of these is found in a moment, which is not so for every game.
+QUICK_GAMES = ("klondike-1", "klondike-3", "tripeaks", "pyramid")
 # No way of playing wins this deal of TriPeaks.
 LOST = "s0"
 

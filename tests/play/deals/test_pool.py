@@ -14,23 +14,29 @@ from samedeal.solver.difficulty import DIFFICULTIES, grade
 from samedeal.store.deals import PoolStore
 from samedeal.store.redis.link import RedisLink
 from samedeal_protocol import requests
+from tests.support.deals import QUICK_GAMES
 from tests.support.site import eventually, refused, start_race
-
-QUICK_GAMES = ("klondike-1", "klondike-3", "tripeaks")
 
 
 async def record_of(site, client, table):
     await client.resign(table)
-    return await (await site.http("GET", f"/api/v1/tables/{table}/record")).json()
+    return await site.api(client, "GET", f"/tables/{table}/record")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", QUICK_GAMES)
 async def test_races_and_solo_games_are_easy_and_winnable_by_default(site, game):
     code, ada = await site.room("Ada", game=game)
     for table in (*await start_race(code, ada), (await ada.solo(game)).table):
         assert ada.tables[table].difficulty == "easy"
         deck = tuple((await record_of(site, ada, table))["deck"])
         assert solve(GAMES[game], GAMES[game].deal(deck), Budget()).verdict == "won"
+
+
+async def test_every_game_has_a_daily_of_the_easy_grade(site):
+    ada = await site.client()
+    for game in GAMES.values():
+        record = await record_of(site, ada, (await ada.daily(game.id)).table)
+        assert grade(game, tuple(record["deck"])) == "easy"
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

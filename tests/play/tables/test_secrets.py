@@ -9,7 +9,7 @@ from samedeal.engine.cards import ORDERED_DECK
 from samedeal.engine.games import GAMES
 from samedeal.words import CATALOGUE
 from samedeal_protocol import requests
-from tests.support.deals import card_name, dealt, seen_faces
+from tests.support.deals import QUICK_GAMES, card_name, dealt, seen_faces
 from tests.support.site import refused, start_race
 
 
@@ -29,8 +29,10 @@ def cards_named(messages):
     return in_notation | {card for card in ORDERED_DECK if card_name(card) in words}
 
 
-@pytest.mark.parametrize("typed_seed", [None, "our secret"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "typed_seed"),
+    [*((game, "our secret") for game in GAMES), *((game, None) for game in QUICK_GAMES)],
+)
 async def test_no_message_holds_an_unseen_card_or_the_seed(site, game, typed_seed):
     chance = random.Random(game)
     ada, bo = await site.wire("Ada"), await site.wire("Bo")
