@@ -1,5 +1,7 @@
 """Finding one's way among the games."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 
@@ -70,21 +72,24 @@ async def test_a_site_with_fewer_games_offers_only_those(sites, visitor):
 
 
 async def test_a_long_wait_for_a_deal_is_explained_and_not_taken_for_a_dead_socket(site, visitor):
-    player, sockets, held = await visitor("mouse"), [], []
+    player, sockets, held = await visitor("mouse"), [], asyncio.Queue()
 
     def hold_the_table(socket):
         server = socket.connect_to_server()
         sockets.append(socket)
-        server.on_message(lambda frame: (held.append if b"piles" in frame else socket.send)(frame))
+        server.on_message(
+            lambda frame: (held.put_nowait if b"piles" in frame else socket.send)(frame)
+        )
 
     await player.page.route_web_socket("**/ws", hold_the_table)
     await player.page.clock.install()
     await player.sign_in(site, await site.client(), "/")
     await player.press("Play alone")
+    table = await held.get()
     await player.is_told("Finding a deal that can be won")
     await player.page.clock.run_for(12_000)
     await player.sees("Finding a deal that can be won")
-    sockets[0].send(held[0])
+    sockets[0].send(table)
     await player.page.wait_for_url("**/t/*")
     await expect(player.page.locator(".toast")).to_have_count(0)
     assert len(sockets) == 1
