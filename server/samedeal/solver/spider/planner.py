@@ -5,17 +5,13 @@ A move that looks tidy often ties up a card for good, so the player of fewer sui
 
 from heapq import heappop, heappush
 from random import Random
-from typing import TypeAlias
 
-from samedeal.engine.notation import Move
 from samedeal.engine.spider.disorder import Disorder, Weights
 from samedeal.engine.spider.position import Position
-from samedeal.engine.spider.tableau import FACE_DOWN, Shift, Tableau, shifted, written
+from samedeal.engine.spider.tableau import FACE_DOWN, Tableau, shifted
 from samedeal.solver.skill import Skill
 from samedeal.solver.spider.burden import Burden, Prices
-from samedeal.solver.spider.playouts import Playouts, has_blank
-
-_Plan: TypeAlias = tuple[Shift, ...]
+from samedeal.solver.spider.playouts import Plan, Playouts, has_blank
 
 _DIGGING = Burden(
     Prices(
@@ -76,32 +72,19 @@ class Planner(Playouts):
     def _effort(self, skill: Skill) -> int:
         return round(_LEAST_EFFORT + skill.foresight**3 * (_MOST_EFFORT - _LEAST_EFFORT))
 
-    def _tidied(
-        self, tableau: Tableau, skill: Skill, effort: int, rng: Random, moves: list[Move]
-    ) -> Tableau:
-        """Each plan lessens the burden, and only a new card starts the digging again.
-
-        A player who slips takes the first plan that comes to mind.
-        """
-        burden = _DIGGING
-        while True:
-            plan = _plan(tableau, burden, effort, rng.random() < skill.slip, rng)
-            if not plan:
-                if burden is _SETTLING:
-                    return tableau
-                burden = _SETTLING
-            for shift in plan:
-                moves.append(written(tableau, shift))
-                tableau = shifted(tableau, shift)
-            if has_blank(tableau):
-                tableau, burden = self._revealed(tableau), _DIGGING
+    def _next_plan(
+        self, tableau: Tableau, spending_gaps: bool, skill: Skill, effort: int, rng: Random
+    ) -> Plan:
+        """It lessens the burden. A player who slips takes the first plan that comes to mind."""
+        burden = _SETTLING if spending_gaps else _DIGGING
+        return _plan(tableau, burden, effort, rng.random() < skill.slip, rng)
 
 
-def _plan(start: Tableau, burden: Burden, effort: int, hasty: bool, rng: Random) -> _Plan:
+def _plan(start: Tableau, burden: Burden, effort: int, hasty: bool, rng: Random) -> Plan:
     """The moves that seem to lessen the burden most. No plan goes on past a card that it turns."""
     known: set[frozenset[bytes]] = set()
-    queue: list[tuple[int, _Plan, Tableau]] = [(0, (), start)]
-    best: _Plan = ()
+    queue: list[tuple[int, Plan, Tableau]] = [(0, (), start)]
+    best: Plan = ()
     least, limit = float(_WHIM), effort * _PERSISTENCE
     while queue and len(known) < limit:
         total, plan, before = heappop(queue)

@@ -19,7 +19,7 @@ from samedeal.engine.spider.tableau import (
 from samedeal.solver.skill import Skill
 from samedeal.solver.spider.layout import drawn, layout_of, must_fill
 
-_Plan: TypeAlias = tuple[Shift, ...]
+Plan: TypeAlias = tuple[Shift, ...]
 
 # An empty column is precious while it helps to sort the others. Only then is it filled.
 _KEEPING_GAPS = Disorder(Weights(other_suit=8, wrong_rank=11, floor=22, face_down=8))
@@ -73,19 +73,26 @@ class Playouts:
     def _tidied(
         self, tableau: Tableau, skill: Skill, effort: int, rng: Random, moves: list[Move]
     ) -> Tableau:
-        """Each plan lessens the disorder, and only a new card makes gaps precious again."""
-        disorder = _KEEPING_GAPS
+        """Follows plans until none helps. Only a new card makes gaps precious again."""
+        spending_gaps = False
         while True:
-            plan = _choice(tableau, disorder, skill, rng) or _plan(tableau, disorder, effort)
+            plan = self._next_plan(tableau, spending_gaps, skill, effort, rng)
             if not plan:
-                if disorder is _FILLING_GAPS:
+                if spending_gaps:
                     return tableau
-                disorder = _FILLING_GAPS
+                spending_gaps = True
             for shift in plan:
                 moves.append(written(tableau, shift))
                 tableau = shifted(tableau, shift)
             if has_blank(tableau):
-                tableau, disorder = self._revealed(tableau), _KEEPING_GAPS
+                tableau, spending_gaps = self._revealed(tableau), False
+
+    def _next_plan(
+        self, tableau: Tableau, spending_gaps: bool, skill: Skill, effort: int, rng: Random
+    ) -> Plan:
+        """It lessens the disorder."""
+        disorder = _FILLING_GAPS if spending_gaps else _KEEPING_GAPS
+        return _choice(tableau, disorder, skill, rng) or _plan(tableau, disorder, effort)
 
     def _revealed(self, tableau: Tableau) -> Tableau:
         return tuple(
@@ -100,7 +107,7 @@ def has_blank(tableau: Tableau) -> bool:
     return _BLANK in b"".join(tableau)
 
 
-def _choice(tableau: Tableau, disorder: Disorder, skill: Skill, rng: Random) -> _Plan:
+def _choice(tableau: Tableau, disorder: Disorder, skill: Skill, rng: Random) -> Plan:
     """One move that helps and fills no gap. A player who slips overlooks the best of several."""
     whim = _WHIM if rng.random() < skill.foresight else _HASTY_WHIM
     options = sorted(
@@ -113,11 +120,11 @@ def _choice(tableau: Tableau, disorder: Disorder, skill: Skill, rng: Random) -> 
     return (options[0][1],) if options else ()
 
 
-def _plan(start: Tableau, disorder: Disorder, effort: int) -> _Plan:
+def _plan(start: Tableau, disorder: Disorder, effort: int) -> Plan:
     """The moves that lessen the disorder most. No plan goes on past a card that it turns."""
     known: set[frozenset[bytes]] = set()
-    queue: list[tuple[int, int, _Plan, Tableau]] = [(0, 0, (), start)]
-    best: tuple[int, _Plan] = (0, ())
+    queue: list[tuple[int, int, Plan, Tableau]] = [(0, 0, (), start)]
+    best: tuple[int, Plan] = (0, ())
     while queue and len(known) < (effort if best[1] else effort * _PERSISTENCE):
         total, length, plan, before = heappop(queue)
         tableau = shifted(before, plan[-1]) if plan else start
