@@ -115,7 +115,10 @@ export class Felt {
     this.#bases.update(piles, counters, this.layout);
     for (const pile of new Set(moving.map(([, slot]) => slot.pile))) this.bringForward(pile);
     if (moving.length > 0) this.#setOff(moving, kind);
-    for (const [piece, slot] of pairs) this.#lay(piece, slot);
+    const dimmed = new Map(
+      Object.keys(piles).map((pile) => [pile, kindOf(pile).dimmed?.(piles, pile)]),
+    );
+    for (const [piece, slot] of pairs) this.#lay(piece, slot, dimmed.get(slot.pile));
     this.#mark();
   }
 
@@ -208,8 +211,9 @@ export class Felt {
   /**
    * @param {Piece} piece
    * @param {Slot} slot
+   * @param {number} [dimmed] How many of its pile's cards are.
    */
-  #lay(piece, { pile, index, face, faceUp }) {
+  #lay(piece, { pile, index, face, faceUp }, dimmed = 0) {
     const [{ classList }, cards] = [piece.element, this.#piles[pile]];
     Object.assign(piece, { pile, index });
     piece.turn(faceUp, face);
@@ -217,10 +221,7 @@ export class Felt {
     // Twenty shadows in one place would add up to a black rim.
     const below = index > 0 && index < sizeOf(cards) - 3 && this.layout.place(pile, index - 1);
     classList.toggle("flat", below && below.x === piece.box.x && below.y === piece.box.y);
-    classList.toggle(
-      "dim",
-      faceUp && index < (this.#game.kindOf(pile).dimmed?.(this.#piles, pile) ?? 0),
-    );
+    classList.toggle("dim", faceUp && index < dimmed);
   }
 
   /** @param {string} pile */

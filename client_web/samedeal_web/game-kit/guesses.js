@@ -1,9 +1,10 @@
 /** The parts of a game's `guess`. Each gives only the piles that change. */
 
-import { cardsNamed } from "./piles.js";
+import { cardsNamed, sizeOf } from "./piles.js";
 
 /** @import { Piles } from "../net/types.js" */
 /** @import { Move } from "./notation.js" */
+/** @import { Card } from "./piles.js" */
 
 /**
  * A move's card, with all that lies on it, goes to another pile.
@@ -14,7 +15,18 @@ import { cardsNamed } from "./piles.js";
  */
 export function carried(piles, move, to = move.to) {
   const [card] = cardsNamed(piles, move);
-  if (!card || !to || !piles[to] || card.pile === to) return {};
+  return card && to ? movedTo(piles, card, to) : {};
+}
+
+/**
+ * The same for a card that is known by its place.
+ * @param {Piles} piles
+ * @param {Card} card
+ * @param {string} to
+ * @returns {Piles}
+ */
+export function movedTo(piles, card, to) {
+  if (!piles[to] || card.pile === to) return {};
   const [hidden, shown] = piles[card.pile];
   const cut = card.index - hidden;
   return {
@@ -38,4 +50,15 @@ export function drawn(piles, from, to, most) {
     [from]: [piles[from][0] - count, []],
     [to]: [piles[to][0], [...piles[to][1], ...Array(count).fill(null)]],
   };
+}
+
+/**
+ * A whole pile is turned face down onto an empty one.
+ * @param {Piles} piles
+ * @param {string} from
+ * @param {string} to
+ * @returns {Piles}
+ */
+export function turnedOver(piles, from, to) {
+  return { [to]: [sizeOf(piles[from]), []], [from]: [0, []] };
 }

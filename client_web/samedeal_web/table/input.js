@@ -156,10 +156,7 @@ export class Input {
         const card = view.selected ?? this.#selected ?? (pile && likeliestCard(view, pile));
         if (card) this.#gesture.playBest?.(view, card, this.#effects);
       },
-      () => {
-        const source = this.#selected?.pile ?? pile;
-        return source !== undefined && this.#isUnclear(source, null);
-      },
+      () => !this.#selected && pile !== undefined && this.#isUnclear(pile, null),
     );
   }
 

@@ -2,7 +2,7 @@
 
 import { carrying } from "../../game-kit/carrying.js";
 import { columnKeys } from "../../game-kit/column-keys.js";
-import { carried, drawn } from "../../game-kit/guesses.js";
+import { carried, drawn, turnedOver } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
 import { pileNames } from "../../game-kit/notation.js";
 import { COLUMN, FOUNDATION, kindsByPrefix, STOCK, WASTE } from "../../game-kit/pile-kinds.js";
@@ -55,7 +55,7 @@ export function describe(id) {
     guess(piles, move) {
       if (move.command !== "draw") return carried(piles, move);
       if (sizeOf(piles.stock) > 0) return drawn(piles, "stock", "waste", draws);
-      return { stock: [sizeOf(piles.waste), []], waste: [0, []] };
+      return turnedOver(piles, "waste", "stock");
     },
     keys,
     speech: plainSpeech(kindOf, "waste"),

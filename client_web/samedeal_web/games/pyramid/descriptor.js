@@ -1,6 +1,6 @@
 /** Pyramid. Each place is a pile of one card. A tap on the stock picks its card, so a button draws. */
 
-import { drawn } from "../../game-kit/guesses.js";
+import { drawn, movedTo, turnedOver } from "../../game-kit/guesses.js";
 import { guideOf, inLine } from "../../game-kit/guide.js";
 import { faceName, kindsByPrefix, STOCK, WASTE } from "../../game-kit/pile-kinds.js";
 import { cardsNamed, sizeOf, topCard } from "../../game-kit/piles.js";
@@ -12,8 +12,6 @@ import { speech } from "./speech.js";
 
 /** @import { Descriptor, Placed } from "../../game-kit/descriptor.js" */
 /** @import { PileKind } from "../../game-kit/pile-kinds.js" */
-/** @import { Card } from "../../game-kit/piles.js" */
-/** @import { Piles } from "../../net/types.js" */
 
 /** @param {string} pile */
 const rowOf = (pile) => (placeOf(pile)?.row ?? 0) + 1;
@@ -75,21 +73,17 @@ const PICTURES = {
   passes: inLine("QD AS", 1.12),
 };
 
-/** @type {(piles: Piles, card: Card, to: string) => Piles} */
-const moved = (piles, { pile, face }, to) => ({
-  ...piles,
-  [pile]: [piles[pile][0], piles[pile][1].filter((other) => other !== face)],
-  [to]: [piles[to][0], [...piles[to][1], face]],
-});
-
 /** @type {Descriptor["guess"]} */
 function guess(piles, move) {
   if (move.command !== "draw") {
-    return cardsNamed(piles, move).reduce((after, card) => moved(after, card, "discard"), piles);
+    const after = { ...piles };
+    for (const card of cardsNamed(piles, move))
+      Object.assign(after, movedTo(after, card, "discard"));
+    return after;
   }
-  if (sizeOf(piles.stock) === 0) return { stock: [sizeOf(piles.waste), []], waste: [0, []] };
+  if (sizeOf(piles.stock) === 0) return turnedOver(piles, "waste", "stock");
   const top = topCard(piles, "stock");
-  return top ? moved(piles, top, "waste") : drawn(piles, "stock", "waste", 1);
+  return top ? movedTo(piles, top, "waste") : drawn(piles, "stock", "waste", 1);
 }
 
 /** @returns {Descriptor} */
