@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self, TypeVar
 
@@ -13,9 +13,11 @@ from samedeal_protocol.errors import Code, Refused
 from samedeal_protocol.link import Link
 from samedeal_protocol.messages import (
     Diff,
+    HeadStarts,
     Message,
     Ok,
     Player,
+    Players,
     Progress,
     Removed,
     Room,
@@ -26,6 +28,16 @@ from samedeal_protocol.mirror import apply_diff, apply_progress
 
 _T = TypeVar("_T")
 _M = TypeVar("_M", bound=Message)
+_Following = type[requests.RoomJoin] | type[requests.RoomResume] | type[requests.RoomWatch]
+
+# For each way into a room, the request that returns to it after a lost socket.
+_WAY_BACK: dict[type, _Following] = {
+    requests.RoomCreate: requests.RoomJoin,
+    requests.RoomJoin: requests.RoomJoin,
+    requests.RoomResume: requests.RoomJoin,
+    requests.Quick: requests.RoomResume,
+    requests.RoomWatch: requests.RoomWatch,
+}
 
 
 class Client:
@@ -38,7 +50,7 @@ class Client:
     Attributes:
         player: Who the token belongs to.
         tables: The latest state of each table opened, by id.
-        rooms: The latest state of each room joined, by code.
+        rooms: The latest state of each room joined or watched, by code.
     """
 
     player: Player
@@ -59,7 +71,7 @@ class Client:
         self._changed = asyncio.Event()
         self._taps_in_flight: dict[str, list[requests.Tap]] = {}
         # A room is followed from the reply to joining, which comes before its first event.
-        self._followed: set[str] = set()
+        self._followed: dict[str, _Following] = {}
         self._arriving: set[str] = set()
         self._departures = 0
         self._must_rejoin = False
@@ -83,8 +95,8 @@ class Client:
         if isinstance(request, requests.RoomLeave | requests.RoomUnwatch):
             return await self._depart(request)
         reply = await self._link.send(request)
-        if isinstance(request, requests.RoomCreate | requests.RoomJoin | requests.RoomResume):
-            self._followed.add(_as(Ok, reply).room or "")
+        if way_back := _WAY_BACK.get(type(request)):
+            self._followed[_as(Ok, reply).room or ""] = way_back
         return reply
 
     async def until(self, condition: Callable[[], _T | None]) -> _T:
@@ -120,6 +132,39 @@ class Client:
     async def join(self, room: str) -> Room:
         """Joins by code or by invite link."""
         return await self._enter(requests.RoomJoin(room))
+
+    async def watch(self, room: str) -> Room:
+        """Follows a room without taking a seat."""
+        return await self._enter(requests.RoomWatch(room))
+
+    async def quick(self, game: str) -> Room:
+        """Takes a seat with others who want this game. The race starts by itself."""
+        return await self._enter(requests.Quick(game, secrets.token_hex(8)))
+
+    async def sit_out(self, room: str, out: bool = True) -> None:
+        await self.request(requests.RoomSitOut(room, out))
+
+    async def series(self, room: str, races: int, games: Sequence[str] | None = None) -> None:
+        """Clears the tally and begins a series. Each of its races still needs `start`."""
+        in_turn = None if games is None else tuple(games)
+        await self.request(requests.RoomSeries(room, races, in_turn, secrets.token_hex(8)))
+
+    async def head_start(self, room: str, player: str, seconds: int) -> None:
+        await self.request(requests.RoomHeadStart(room, player, seconds))
+
+    async def even_out(self, room: str) -> dict[str, int]:
+        """Suggests head starts, in seconds by player id. It sets none."""
+        return _as(HeadStarts, await self.request(requests.RoomEvenOut(room))).seconds
+
+    async def hand_over(self, room: str, player: str) -> None:
+        await self.request(requests.RoomHandOver(room, player))
+
+    async def removed(self, room: str) -> tuple[Player, ...]:
+        """Those whom the host has removed, the latest first."""
+        return _as(Players, await self.request(requests.RoomListRemoved(room))).players
+
+    async def let_back(self, room: str, player: str) -> None:
+        await self.request(requests.RoomLetBack(room, player))
 
     async def start(self, room: str) -> None:
         """Starts the first race or a rematch. Only the host may."""
@@ -230,8 +275,8 @@ class Client:
         """It waits for the reply to a departure, which it would otherwise undo."""
         if self._must_rejoin and not self._departures:
             self._must_rejoin = False
-            for code in self._followed:
-                self._ask_again(requests.RoomJoin(code), partial(self._forget_room, code))
+            for code, way_back in self._followed.items():
+                self._ask_again(way_back(code), partial(self._forget_room, code))
 
     def _ask_again(self, request: requests.Request, forget: Callable[[], object]) -> None:
         def answered(reply: asyncio.Future[Message]) -> None:
@@ -243,7 +288,7 @@ class Client:
         self._link.send(request).add_done_callback(answered)
 
     def _forget_room(self, code: str) -> None:
-        self._followed.discard(code)
+        self._followed.pop(code, None)
         self._arriving.discard(code)
         self.rooms.pop(code, None)
 

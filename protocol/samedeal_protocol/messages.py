@@ -15,12 +15,20 @@ class Player(Struct, frozen=True):
     name: str
 
 
+class Look(Struct, frozen=True):
+    """The colour, from 0 to 9, and the emblem that a player has chosen, if they have."""
+
+    colour: int | None = None
+    emblem: str | None = None
+
+
 class Standing(Struct, frozen=True):
     """One racer's place. Times count from the start and include what hints cost.
 
     `removed` says that the host ended this game by removing its player. `projected` says that
     the race closed before this bot got so far, and the row is what it would have done. `hint_ms`
-    is what the hints added to the times.
+    is what the hints added to the times. `time_ms` is the true time, and winners rank by it less
+    `head_start_ms`. `can_finish` says that one tap would win.
     """
 
     rank: int
@@ -38,12 +46,15 @@ class Standing(Struct, frozen=True):
     removed: bool = False
     projected: bool = False
     hint_ms: int = 0
+    head_start_ms: int = 0
+    emblem: str | None = None
+    can_finish: bool = False
 
 
 class Member(Struct, frozen=True):
     """Someone in a room. `label` is their name, made unique there; `points` is their tally.
 
-    `bot` is a bot's level, and None for a person.
+    `bot` is a bot's level, and None for a person. `head_start_ms` is for the next race.
     """
 
     id: str
@@ -54,16 +65,36 @@ class Member(Struct, frozen=True):
     ready: bool
     points: int
     bot: str | None
+    head_start_ms: int = 0
+    emblem: str | None = None
+    sitting_out: bool = False
 
 
 class NextRace(Struct, frozen=True):
-    """What the host has chosen. `seeded` says that a seed was typed, but not which."""
+    """What the host has chosen. `seeded` says that a seed was typed, but not which.
+
+    `custom_limit` says that the host set `limit_s`, which otherwise follows the game and the pace.
+    """
 
     game: str
     pace: str
     limit_s: int
     seeded: bool
     difficulty: str
+    custom_limit: bool = False
+
+
+class Series(Struct, frozen=True):
+    """`played` of the `races` have ended. `champions` are ids, and empty until all have.
+
+    `games` are played in turn. With none, the host chooses before each race.
+    """
+
+    id: str
+    races: int
+    played: int
+    champions: tuple[str, ...]
+    games: tuple[str, ...] = ()
 
 
 class Message(Struct, frozen=True, kw_only=True, tag_field="t", omit_defaults=True):
@@ -73,6 +104,7 @@ class Message(Struct, frozen=True, kw_only=True, tag_field="t", omit_defaults=Tr
 class Welcome(Message, frozen=True, tag="welcome"):
     player: Player
     now_ms: int
+    look: Look | None = None
 
 
 class Pong(Message, frozen=True, tag="pong"):
@@ -148,7 +180,9 @@ class Diff(Message, frozen=True, tag="diff"):
 class Room(Message, frozen=True, tag="room"):
     """`ending` is why the race closed: ``finished``, ``time`` or ``host``.
 
-    `removed` has the ids of the last few players whom the host removed.
+    `removed` has the ids of the last few players whom the host removed. `race_id` names the race
+    for good, and `round` is its number in `series`. `quick_ms` is set in a quick race's room, which
+    has no host, and is when its countdown is due.
     """
 
     room: str
@@ -167,6 +201,10 @@ class Room(Message, frozen=True, tag="room"):
     next: NextRace
     ending: str | None = None
     removed: tuple[str, ...] = ()
+    series: Series | None = None
+    race_id: str | None = None
+    round: int | None = None
+    quick_ms: int | None = None
 
 
 class Progress(Message, frozen=True, tag="progress"):
@@ -200,3 +238,14 @@ class Chart(Message, frozen=True, tag="chart"):
     room: str
     race: int
     trails: dict[str, tuple[tuple[int, int], ...]]
+
+
+class HeadStarts(Message, frozen=True, tag="head_starts"):
+    """Suggested `seconds` for each member's id. One whose times are unknown is left out."""
+
+    room: str
+    seconds: dict[str, int]
+
+
+class Players(Message, frozen=True, tag="players"):
+    players: tuple[Player, ...]

@@ -8,6 +8,10 @@ Pace = Literal["relaxed", "sprint"]
 Difficulty = Literal["easy", "medium", "hard"]
 BotLevel = Literal["novice", "regular", "expert"]
 Emote = Literal["wave", "clap", "wow", "laugh", "oops", "gg"]
+Emblem = Literal[
+    "star", "moon", "sun", "bolt", "drop", "leaf", "flower", "peak", "fish", "cat", "bird", "rocket"
+]
+Colour = Annotated[int, Meta(ge=0, le=9)]
 LimitSeconds = Annotated[int, Meta(ge=1, le=86_400)]
 
 
@@ -29,6 +33,16 @@ class Rename(Request, frozen=True, tag="player.rename"):
     name: str
 
 
+class ChooseLook(Request, frozen=True, tag="player.look"):
+    colour: Colour | None = None
+    emblem: Emblem | None = None
+
+
+class Quick(Request, frozen=True, tag="quick"):
+    game: str
+    key: str | None = None
+
+
 class RoomCreate(Request, frozen=True, tag="room.create"):
     game: str
     seed: str | None = None
@@ -43,6 +57,10 @@ class RoomJoin(Request, frozen=True, tag="room.join"):
 
 
 class RoomResume(Request, frozen=True, tag="room.resume"):
+    room: str
+
+
+class RoomWatch(Request, frozen=True, tag="room.watch"):
     room: str
 
 
@@ -78,6 +96,47 @@ class RoomLock(Request, frozen=True, tag="room.lock"):
 class RoomKick(Request, frozen=True, tag="room.kick"):
     room: str
     player: str
+
+
+class RoomListRemoved(Request, frozen=True, tag="room.list_removed"):
+    room: str
+
+
+class RoomLetBack(Request, frozen=True, tag="room.let_back"):
+    room: str
+    player: str
+
+
+class RoomHandOver(Request, frozen=True, tag="room.hand_over"):
+    room: str
+    player: str
+
+
+class RoomSitOut(Request, frozen=True, tag="room.sit_out"):
+    room: str
+    out: bool = True
+
+
+class RoomHeadStart(Request, frozen=True, tag="room.head_start"):
+    room: str
+    player: str
+    seconds: int
+
+
+class RoomEvenOut(Request, frozen=True, tag="room.even_out"):
+    room: str
+
+
+class RoomSeries(Request, frozen=True, tag="room.series"):
+    room: str
+    races: int
+    games: tuple[str, ...] | None = None
+    key: str | None = None
+
+
+class RoomEndSeries(Request, frozen=True, tag="room.end_series"):
+    room: str
+    series: str
 
 
 class RoomAddBot(Request, frozen=True, tag="room.add_bot"):

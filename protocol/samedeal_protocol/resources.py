@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from samedeal_protocol.messages import Player
+from samedeal_protocol.messages import Look, Player, Standing
 
 
 class Problem(Struct, frozen=True):
@@ -63,6 +63,7 @@ class Row(Struct, frozen=True):
     rating: int | None = None
     races: int | None = None
     secret_until_ms: int | None = None
+    look: Look | None = None
 
 
 class BoardPage(Struct, frozen=True):
@@ -201,6 +202,7 @@ class ClubMember(Struct, frozen=True):
     id: str
     name: str
     label: str
+    look: Look | None = None
 
 
 class Club(Struct, frozen=True):
@@ -240,6 +242,7 @@ class Ghost(Struct, frozen=True):
     status: str
     time_ms: int | None
     trail: tuple[tuple[int, int], ...]
+    look: Look | None = None
 
 
 class Challenge(Struct, frozen=True):
@@ -264,6 +267,58 @@ class Challenge(Struct, frozen=True):
     opens_ms: int | None = None
 
 
+class RaceResults(Struct, frozen=True):
+    """A race that has ended. Its link is ``/race/{id}``.
+
+    `number` counts the races of its room, and `round` those of its `series`. `ending` is why it
+    closed. `trails` has each racer's rises of progress as (time_ms, progress), and is empty in a
+    series' list.
+    """
+
+    id: str
+    number: int
+    game: str
+    goal: int
+    ended_ms: int
+    ending: str | None
+    standings: tuple[Standing, ...]
+    series: str | None = None
+    round: int | None = None
+    trails: dict[str, tuple[tuple[int, int], ...]] = {}
+
+
+class Total(Struct, frozen=True):
+    """A player's place in a series. `rounds` has their points in each race, or null if absent.
+
+    `firsts` counts their first places. `moved` is the places that the last race gained them, and
+    null if it was their first.
+    """
+
+    rank: int
+    player: Player
+    points: int
+    firsts: int
+    rounds: tuple[int | None, ...]
+    moved: int | None
+    label: str
+    colour: int
+    emblem: str | None
+    bot: str | None
+
+
+class SeriesResults(Struct, frozen=True):
+    """The `races` that have ended, of the `planned` number. Its link is ``/series/{id}``.
+
+    `champions` are ids, and empty until the last race has ended.
+    """
+
+    id: str
+    planned: int
+    races: tuple[RaceResults, ...]
+    totals: tuple[Total, ...]
+    champions: tuple[str, ...]
+
+
 class Career(Struct, frozen=True):
     """The caller's figures in one game. `ratings` is (instant, rating) after each rated race."""
 
@@ -280,7 +335,10 @@ class Career(Struct, frozen=True):
 
 
 class PastGame(Struct, frozen=True):
-    """`kind` is ``solo``, ``race``, ``daily`` or ``challenge``. A race has `rank` of `racers`."""
+    """`kind` is ``solo``, ``race``, ``daily`` or ``challenge``. A race has `rank` of `racers`.
+
+    `race` and `series` are the ids of its results, once the race has ended.
+    """
 
     table: str
     game: str
@@ -292,6 +350,8 @@ class PastGame(Struct, frozen=True):
     time_ms: int | None
     rank: int | None = None
     racers: int | None = None
+    race: str | None = None
+    series: str | None = None
 
 
 class Profile(Struct, frozen=True):
@@ -303,6 +363,7 @@ class Profile(Struct, frozen=True):
     has_recovery_code: bool
     careers: tuple[Career, ...]
     recent: tuple[PastGame, ...]
+    look: Look | None = None
 
 
 class KeptGame(Struct, frozen=True):

@@ -31,6 +31,7 @@ class Settings:
     max_frame_bytes: int = 4096
     max_name_length: int = 24
     max_room_size: int = 50
+    max_watchers: int = 20
     max_club_size: int = 500
     max_moves: int = 20_000
     rate_limits: bool = True
@@ -48,6 +49,7 @@ class Settings:
     countdown_s: float = 3
     sprint_grace_s: float = 120
     host_away_s: float = 120
+    quick_wait_s: float = 8
     pool_size: int = 32
     solvers: int = 2
     keep_days: int = 30

@@ -8,7 +8,7 @@ class Pending(NamedTuple):
 
     Attributes:
         kind: ``table`` (it ended), ``race`` (it closed), ``player`` (banned, let back in, erased
-            or renamed by the host) or ``name`` (a player changed theirs).
+            or renamed by the host) or ``name`` (a player changed theirs, or their look).
         subject: An id. For a race it is ``CODE:ID``.
         tag: The hash tag of the list that it is on.
     """

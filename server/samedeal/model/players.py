@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from samedeal_protocol.messages import Look
 
 Bar = Literal["banned", "erased"]
 
@@ -11,6 +13,13 @@ Reference = Literal["table", "room"]
 
 
 CodeKind = Literal["link", "rescue", "recovery"]
+
+
+class Appearance(NamedTuple):
+    """How a player is shown to others."""
+
+    name: str
+    look: Look | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +36,4 @@ class StoredPlayer:
     barred: str | None
     token_hashes: frozenset[str]
     codes: Mapping[str, tuple[str, int]]
+    look: Look | None = None

@@ -14,7 +14,7 @@ _MORE_THAN_ANY_GOAL = 1000
 class Result(Struct, frozen=True, omit_defaults=True):
     """How far a racer has got. The status stays `playing` for one who ran out of time.
 
-    `removed` and `projected` are as in a `Standing`.
+    The last four fields are as in a `Standing`.
     """
 
     status: str = "playing"
@@ -25,15 +25,18 @@ class Result(Struct, frozen=True, omit_defaults=True):
     undos: int = 0
     removed: bool = False
     projected: bool = False
+    can_finish: bool = False
+    head_start_ms: int = 0
 
 
 def sort_key(result: Result) -> int:
     """Lower is better: winners by time, then the rest by best progress, the earlier first.
 
-    Whoever was removed in mid-game comes after all the others. Daily boards store this number.
+    A head start comes off a winner's time. Whoever was removed in mid-game comes after all the
+    others. Daily boards store this number.
     """
     if result.time_ms is not None:
-        return result.time_ms
+        return result.time_ms - result.head_start_ms
     short_by = _MORE_THAN_ANY_GOAL * (1 + result.removed) - result.progress
     return short_by * BEYOND_ANY_TIME + (result.progress_ms or 0)
 

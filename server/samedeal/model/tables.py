@@ -97,8 +97,11 @@ class Summary(Struct, frozen=True):
     void: bool = False
 
 
-class Step(Struct, frozen=True, gc=False):
-    """A move to append: it applies only to the log whose digest is `after`."""
+class Step(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A move to append: it applies only to the log whose digest is `after`.
+
+    `can_finish` is set only if the move changes that.
+    """
 
     after: str
     digest: str
@@ -107,3 +110,4 @@ class Step(Struct, frozen=True, gc=False):
     progress: int
     undos: int
     won: bool
+    can_finish: bool | None = None

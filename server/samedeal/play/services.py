@@ -16,15 +16,21 @@ from samedeal.play.days import Days
 from samedeal.play.deals.pool import Pool
 from samedeal.play.leaderboards.service import Leaderboards
 from samedeal.play.live.feed import Feed
+from samedeal.play.matchmaking.crowd import Crowd
+from samedeal.play.matchmaking.service import Matchmaking
 from samedeal.play.pending.runner import PendingRunner
 from samedeal.play.pending.subscribers import subscribers
 from samedeal.play.players.devices import Devices
 from samedeal.play.players.identity import Players
 from samedeal.play.players.token_watch import TokenWatch
 from samedeal.play.results.counting import Counting
+from samedeal.play.rooms.head_starts import Allowances
+from samedeal.play.rooms.past_races import PastRaces
 from samedeal.play.rooms.race_start import RaceStarter
 from samedeal.play.rooms.service import Rooms
 from samedeal.play.searches.processes import Searches
+from samedeal.play.series.results import SeriesTables
+from samedeal.play.series.service import SeriesHosting
 from samedeal.play.tables.cache import TableCache
 from samedeal.play.tables.dead_ends import DeadEnds
 from samedeal.play.tables.replays import Replays
@@ -57,6 +63,12 @@ class Play:
         self.replays = Replays(store, spoilers, searches)
         self.race_starter = RaceStarter(store.rooms, pool, searches, settings)
         self.rooms = Rooms(store, self.race_starter, settings)
+        self.past_races = past_races = PastRaces(store)
+        self.allowances = Allowances(store, self.rooms, past_races, days)
+        self.series_hosting = SeriesHosting(store, self.rooms, settings)
+        self.series_tables = SeriesTables(store, past_races)
+        self.matchmaking = Matchmaking(store, self.race_starter, settings)
+        self.crowd = Crowd(store.matches)
         self.feed = Feed(self.rooms, store.news, self.token_watch, settings.intervals)
         self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
         self.challenges = Challenges(store, self.tables, spoilers, days, settings)
@@ -74,7 +86,12 @@ class Play:
         """Does the background work until cancelled."""
         try:
             await asyncio.gather(
-                self.feed.run(), self.rooms.sweep(), self.pending.run(), self.pool.keep_filled()
+                self.feed.run(),
+                self.rooms.sweep(self.matchmaking.start_if_due),
+                self.pending.run(),
+                self.pool.keep_filled(),
+                self.crowd.keep_reporting(),
             )
         finally:
+            self.matchmaking.close()
             await self.searches.close()

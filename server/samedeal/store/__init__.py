@@ -10,6 +10,7 @@ from samedeal.store.dailies import DailyStore
 from samedeal.store.deals import PoolStore
 from samedeal.store.leaderboards import BoardStore
 from samedeal.store.live import NewsStore
+from samedeal.store.matchmaking import MatchStore
 from samedeal.store.pending import PendingStore
 from samedeal.store.players import PlayerStore
 from samedeal.store.redis.link import RedisLink
@@ -33,6 +34,7 @@ class Store:
     challenges: ChallengeStore
     dailies: DailyStore
     invitation: InvitationStore
+    matches: MatchStore
 
     @classmethod
     def over(cls, link: RedisLink, keep_ms: int) -> Self:
@@ -51,4 +53,5 @@ class Store:
             ChallengeStore(link),
             DailyStore(link),
             InvitationStore(link),
+            MatchStore(link),
         )

@@ -70,7 +70,25 @@ def room(code: str) -> str:
 
 
 def race(code: str, race_id: str) -> str:
+    """`race_id` is empty before a room's first race."""
     return _key(tag_of_name(code), "race", race_id)
+
+
+def race_by_id(race_id: str) -> str:
+    """The same key, as a race's id begins with its room's tag."""
+    return _by_id("race", race_id)
+
+
+def series(series_id: str) -> str:
+    return _by_id("series", series_id)
+
+
+def quick_room(game: str) -> str:
+    return _key(tag_of_name(game), "quick", game)
+
+
+def quick_seat(player_id: str, game: str) -> str:
+    return _key(tag_of_id(player_id), "quick", game, player_id)
 
 
 def pool(game: str, difficulty: str) -> str:

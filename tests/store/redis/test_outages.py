@@ -84,7 +84,7 @@ async def test_a_race_keeps_all_its_keys_under_one_hash_tag(site, redis):
     kinds = defaultdict(set)
     for key in await redis.keys("samedeal:{*"):
         _, tag, kind, *_ = key.split(":")
-        if kind not in ("player", "belongings", "ledger", "pending", "turn"):
+        if kind not in ("player", "belongings", "ledger", "pending", "playing", "turn"):
             kinds[tag].add(kind)
     assert list(kinds.values()) == [{"room", "race", "table", "log", "deadlines"}]
 

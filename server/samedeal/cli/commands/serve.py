@@ -104,6 +104,9 @@ def serve(
     max_room_size: Annotated[
         int, flag("max-room-size", "Players in one room.", _LIMITS, min=1)
     ] = _DEFAULT.max_room_size,
+    max_watchers: Annotated[
+        int, flag("max-watchers", "Big screens and other watchers of one room.", _LIMITS, min=0)
+    ] = _DEFAULT.max_watchers,
     max_club_size: Annotated[
         int, flag("max-club-size", "Players in one club or challenge.", _LIMITS, min=1, max=5000)
     ] = _DEFAULT.max_club_size,
@@ -122,6 +125,9 @@ def serve(
     host_away_s: Annotated[
         float, flag("host-away-s", "Before a host's role passes on.", _LIMITS, min=1, max=86_400)
     ] = _DEFAULT.host_away_s,
+    quick_wait_s: Annotated[
+        float, flag("quick-wait-s", "For others to join a quick race.", _LIMITS, min=0, max=600)
+    ] = _DEFAULT.quick_wait_s,
     keep_days: Annotated[
         int, flag("keep-days", "Before what is idle expires.", _LIMITS, min=2, max=36_500)
     ] = _DEFAULT.keep_days,

@@ -40,5 +40,5 @@ class Admission:
             await self._clubs.invited(None, invite)
         except Refused:
             roster = (await self._rooms.find(invite)).roster
-            if roster.locked or not roster.members:
+            if roster.locked or roster.quick_ms or not roster.members:
                 raise no_such_room() from None

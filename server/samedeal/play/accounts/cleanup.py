@@ -48,7 +48,7 @@ class Cleanup:
 
     async def _update_rooms(self, player: StoredPlayer) -> list[str]:
         """Returns the player's tables in the rooms' latest races, which may not be counted yet."""
-        caller, tables = Caller(player.id, player.name, player.salt), []
+        caller, tables = Caller(player.id, player.name, player.salt, look=player.look), []
         for code in await self._store.players.references(player.id, "room"):
             with contextlib.suppress(Refused):
                 await (self._rooms.leave if player.barred else self._rooms.rename)(caller, code)

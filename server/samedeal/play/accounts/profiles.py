@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import itertools
 
+from msgspec.structs import replace
+
 from samedeal.engine.games import GAMES
-from samedeal.model.ranking import Result, ranks
-from samedeal.model.tables import TableSpec
 from samedeal.play.clubs.service import Clubs
 from samedeal.play.days import Days
 from samedeal.play.players.identity import Caller, not_signed_in
@@ -39,6 +39,7 @@ class Profiles:
             has_recovery_code="recovery" in player.codes,
             careers=tuple(await asyncio.gather(*(self._career(caller, game) for game in GAMES))),
             recent=tuple(sorted(filter(None, found), key=lambda game: -game.ended_ms)[:_RECENT]),
+            look=player.look,
         )
 
     async def export(self, caller: Caller) -> Export:
@@ -87,8 +88,7 @@ class Profiles:
         if game is None or game.ended_ms is None:
             return None
         spec = game.spec
-        rank, racers = await self._place(spec)
-        return PastGame(
+        past = PastGame(
             table=table_id,
             game=spec.game,
             goal=GAMES[spec.game].goal,
@@ -97,14 +97,11 @@ class Profiles:
             status=game.status,
             progress=game.progress,
             time_ms=game.time_ms,
-            rank=rank,
-            racers=racers,
         )
-
-    async def _place(self, spec: TableSpec) -> tuple[int | None, int | None]:
-        race = await self._store.rooms.race(spec.race.room, spec.race.id) if spec.race else None
+        race = await self._store.rooms.race(spec.race.id) if spec.race else None
         if race is None or race.phase != "results":
-            return None, None
-        racers = [seat.person.id for seat in race.lineup.seats]
-        places = ranks([race.results.get(racer, Result()) for racer in racers])
-        return places[racers.index(spec.player)], len(racers)
+            return past
+        places, lineup = race.places(), race.lineup
+        return replace(
+            past, rank=places[spec.player], racers=len(places), race=lineup.id, series=lineup.series
+        )

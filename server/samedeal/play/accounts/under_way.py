@@ -83,15 +83,17 @@ def _in_room(caller: Caller, room: StoredRoom) -> Pursuit | None:
     if member(room, caller.id) is None:
         return None
     race, others = room.race, [p for p in room.roster.members if p.id != caller.id]
-    running = race is not None and race.phase != "results"
+    running = room.running
     game = race.lineup.game if race and running else room.roster.plan.game
     result = race.results.get(caller.id, Result()) if race and race.seat_of(caller.id) else None
     racing = running and result is not None and result.status == "playing"
 
     active_ms = max(room.last_seen_ms.values(), default=0)
     in_use = running or room.now_ms - active_ms < _ROOM_IN_USE_MS
-    # After a race against bots alone, there is nobody to come back for.
+    # After a quick race, or one against bots alone, there is nobody to come back for.
     expected = race is None or any(not person.bot for person in others)
+    if room.roster.quick_ms:
+        expected = race is None and room.now_ms < room.roster.quick_ms
     if not racing and not (in_use and expected):
         return None
     return Pursuit(

@@ -76,12 +76,12 @@ class Challenges:
         challenge = await self._visited(caller, challenge_id)
         spec, me = challenge.spec, caller.id if caller else None
         # The one who set it comes first, and so is never the namesake with a number.
-        names = await self._store.players.names([spec.player, *sorted(challenge.tables)])
+        people = await self._store.players.appearances([spec.player, *sorted(challenge.tables)])
         found = await asyncio.gather(
-            *(self._store.tables.summary(challenge.tables[player]) for player in names)
+            *(self._store.tables.summary(challenge.tables[player]) for player in people)
         )
         games = {game.spec.player: game for game in found if game}
-        rows = as_rows(_ranked([g for g in games.values() if g.ended_ms and not g.void]), names)
+        rows = as_rows(_ranked([g for g in games.values() if g.ended_ms and not g.void]), people)
         own = games.get(me or "")
         # The one who set it is always among the ghosts.
         rivals = sorted(
@@ -92,7 +92,7 @@ class Challenges:
             id=challenge.id,
             game=spec.game,
             goal=GAMES[spec.game].goal,
-            by=Player(spec.player, names[spec.player]) if spec.player in names else None,
+            by=Player(spec.player, people[spec.player].name) if spec.player in people else None,
             day=spec.day,
             locked=source.kind if source else None,
             table=own.spec.table if own else None,
@@ -128,7 +128,7 @@ class Challenges:
         if spec.day:
             day = date.fromisoformat(spec.day)
             return await tables.current_summary(caller.daily_table(spec.game, day))
-        race = await self._store.rooms.race(source.room, source.id) if source else None
+        race = await self._store.rooms.race(source.id) if source else None
         seat = race.seat_of(caller.id) if race else None
         game = await tables.current_summary(seat.table) if seat else None
         return game if game and turned_up(game) else None
@@ -144,7 +144,7 @@ class Challenges:
 
     async def _ghost(self, row: Row) -> Ghost:
         trail = await self._store.tables.trail(row.table or "")
-        return Ghost(row.player, row.label, row.status or "", row.time_ms, trail)
+        return Ghost(row.player, row.label, row.status or "", row.time_ms, trail, row.look)
 
 
 def _ranked(games: list[Summary]) -> list[Ranked]:

@@ -153,9 +153,11 @@ class Clubs:
         raise _not_yours()
 
     async def _shown(self, club: StoredClub) -> Club:
-        names = await self._store.players.names(club.members)
-        labels = distinct_labels(names)
-        members = tuple(ClubMember(each, name, labels[each]) for each, name in names.items())
+        people = await self._store.players.appearances(club.members)
+        labels = distinct_labels({each: shown.name for each, shown in people.items()})
+        members = tuple(
+            ClubMember(each, name, labels[each], look) for each, (name, look) in people.items()
+        )
         return Club(club.id, club.name, club.owner, club.id + club.secret, members, club.games)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import asdict, replace
 
 from samedeal.engine.games import GAMES
+from samedeal.model.players import Appearance
 from samedeal.model.results import Ranked
 from samedeal.play.clubs.service import Clubs
 from samedeal.play.days import ONE_DAY, Days, read_day
@@ -23,8 +24,9 @@ from samedeal_protocol.resources import BoardPage, Leaderboard, Row
 _LONGEST_PAGE = 500
 
 
-def as_rows(ranked: Sequence[Ranked], names: Mapping[str, str]) -> tuple[Row, ...]:
-    """Namesakes are numbered in the order of `names`, which must not depend on their ranks."""
+def as_rows(ranked: Sequence[Ranked], players: Mapping[str, Appearance]) -> tuple[Row, ...]:
+    """Namesakes are numbered in the order of `players`, which must not depend on their ranks."""
+    names = {player: shown.name for player, shown in players.items()}
     labels = distinct_labels(names)
     return tuple(
         Row(
@@ -32,6 +34,7 @@ def as_rows(ranked: Sequence[Ranked], names: Mapping[str, str]) -> tuple[Row, ..
             Player(player, names.get(player, NOBODY)),
             labels.get(player, NOBODY),
             **asdict(mark),
+            look=players[player].look if player in players else None,
         )
         for rank, player, mark in ranked
     )
@@ -65,7 +68,7 @@ class Leaderboards:
         ranked = [*page.rows, *page.around]
         # All of a club's members, so that a label is the same here as in the list of them.
         players = club.members if club else sorted(row.player for row in ranked)
-        rows = as_rows(ranked, await self._store.players.names(players))
+        rows = as_rows(ranked, await self._store.players.appearances(players))
         if kind is DAILY:
             sources = [await self._spoilers.open_day(caller, game, day)] * len(rows)
         else:

@@ -7,6 +7,7 @@ import secrets
 import structlog
 
 from samedeal.model.live import News, PlayerChanged
+from samedeal.model.rooms import StoredRoom
 from samedeal.play.live.room_watch import Follower, RoomWatch
 from samedeal.play.players.token_watch import TokenWatch
 from samedeal.play.rooms.service import Rooms
@@ -31,7 +32,7 @@ class Feed:
         self._groups: list[set[RoomWatch]] = [set() for _ in range(_GROUPS)]
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def follow(self, code: str, follower: Follower) -> None:
+    def follow(self, code: str, follower: Follower, *, watcher: bool = False) -> None:
         """Sends the follower the room soon, and from then on whatever happens in it."""
         if code not in self._watches:
             self._watches[code] = RoomWatch(
@@ -40,7 +41,13 @@ class Feed:
             task = asyncio.create_task(self._watch(code))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._watches[code].add(follower)
+        self._watches[code].add(follower, watcher=watcher)
+
+    def other_watchers(self, room: StoredRoom, follower: Follower) -> int:
+        """Those on other workers are counted by their leases, which can be a moment behind."""
+        watch = self._watches.get(room.code)
+        here = sum(each is not follower for each in watch.watchers()) if watch else 0
+        return here + sum(count for by, count in room.watchers.items() if by != self._worker)
 
     def unfollow(self, code: str, follower: Follower) -> None:
         if watch := self._watches.get(code):

@@ -67,7 +67,12 @@ class RoomProgress:
         for row in view.standings:
             player = row.player.id
             read = Result(
-                row.status, row.progress, row.progress_ms, row.time_ms, removed=row.removed
+                row.status,
+                row.progress,
+                row.progress_ms,
+                row.time_ms,
+                removed=row.removed,
+                head_start_ms=row.head_start_ms,
             )
             before = known.get(player, read)
             self._best[player] = before if before.progress > read.progress else read

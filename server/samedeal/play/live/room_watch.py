@@ -1,4 +1,4 @@
-"""Keeping one room's members on this worker up to date."""
+"""Keeping one room's members and watchers on this worker up to date."""
 
 import asyncio
 from dataclasses import dataclass
@@ -37,8 +37,12 @@ class Follower(Protocol):
 
 @dataclass(slots=True)
 class _Told:
-    """What a follower has been sent: a room version, and a table in a status."""
+    """What a follower has been sent: a room version, and a table in a status.
 
+    A `watcher` is sent no table, and does not count as online.
+    """
+
+    watcher: bool
     version: int | None = None
     table: tuple[str, str] | None = None
 
@@ -61,9 +65,12 @@ class RoomWatch:
         self._due_ms: int | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
-    def add(self, follower: Follower) -> None:
-        self._followers[follower] = _Told()
+    def add(self, follower: Follower, *, watcher: bool) -> None:
+        self._followers[follower] = _Told(watcher)
         self.refresh()
+
+    def watchers(self) -> list[Follower]:
+        return [follower for follower, told in self._followers.items() if told.watcher]
 
     def remove(self, follower: Follower) -> None:
         if self._followers.pop(follower, None):
@@ -123,11 +130,10 @@ class RoomWatch:
         """Reads the room and passes it on. Returns when to read it again, even without news."""
         # Someone who joins during the read may not be in the room that it returns.
         followers = dict(self._followers)
-        players = {follower.player_id for follower in followers}
+        players = {follower.player_id for follower, told in followers.items() if not told.watcher}
+        presence = Presence(self._worker, players, _PRESENCE_MS, len(self.watchers()))
         try:
-            room, due_ms = await self._rooms.attend(
-                self._code, Presence(self._worker, players, _PRESENCE_MS)
-            )
+            room, due_ms = await self._rooms.attend(self._code, presence)
         except StoreUnavailable:
             return _RETRY_S
         except Refused:
@@ -140,10 +146,11 @@ class RoomWatch:
         for follower, told in followers.items():
             if self._followers.get(follower) is not told:
                 continue
-            if member(room, follower.player_id):
+            removed = follower.player_id in room.roster.banned
+            if member(room, follower.player_id) or (told.watcher and not removed):
                 self._update(follower, told, view, frame)
             else:
-                self._dismiss(follower, by_host=follower.player_id in room.roster.banned)
+                self._dismiss(follower, by_host=removed)
         self._version, self._due_ms = room.version, due_ms
         self._progress.take_standings(room.race.lineup.id if room.race else "", view)
         return None if due_ms is None else (due_ms - room.now_ms) / 1000
@@ -153,6 +160,8 @@ class RoomWatch:
         if told.version != view.version:
             told.version = view.version
             follower.send_frame(frame)
+        if told.watcher:
+            return
 
         seat = next((row for row in view.standings if row.player.id == follower.player_id), None)
         if told.table and (seat is None or seat.table != told.table[0]):

@@ -8,7 +8,7 @@ from samedeal.play.results.counting import Counting
 def subscribers(counting: Counting, cleanup: Cleanup) -> list[Subscriber]:
     return [
         Subscriber("careers", {"table": counting.count_table}, at_once=32),
-        Subscriber("ratings", {"race": lambda race: counting.count_race(*race.split(":"))}),
+        Subscriber("ratings", {"race": lambda race: counting.count_race(race.partition(":")[2])}),
         # One subscriber for both, so that a rename cannot overtake a deletion and undo it.
         Subscriber("accounts", {"player": cleanup.follow_up, "name": cleanup.follow_name}),
     ]

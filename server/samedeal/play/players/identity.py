@@ -13,7 +13,7 @@ from samedeal.store import keys
 from samedeal.store.players import PlayerStore
 from samedeal.words import refusal
 from samedeal_protocol import Code, NewPlayer, Refused
-from samedeal_protocol.messages import Player
+from samedeal_protocol.messages import Look, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class Caller:
     name: str
     salt: str = field(repr=False)
     token_hash: str = field(default="", repr=False)
+    look: Look | None = None
 
     @property
     def public(self) -> Player:
@@ -71,13 +72,17 @@ class Players:
             player, token_hash = await self._store.read(claimed_id(token)), hashed(token)
             if player and token_hash in player.token_hashes:
                 check_not_banned(player)
-                return Caller(player.id, player.name, player.salt, token_hash)
+                return Caller(player.id, player.name, player.salt, token_hash, player.look)
         raise not_signed_in()
 
     async def rename(self, caller: Caller, name: str) -> Caller:
         name = clean_name(name, self._settings.max_name_length)
         await self._store.rename(caller.id, name)
         return replace(caller, name=name)
+
+    async def choose_look(self, caller: Caller, look: Look) -> Caller:
+        await self._store.choose_look(caller.id, look)
+        return replace(caller, look=look)
 
     async def erase(self, caller: Caller) -> None:
         """Signs the player out for good. Their data is then deleted in the background."""

@@ -60,9 +60,12 @@ class Counting:
         await self._store.careers.begin(game, player_id, day, table_id)
         await self.publish(game, player_id, [])
 
-    async def count_race(self, code: str, race_id: str) -> None:
-        """Rates a closed race. Ratings build on each other, so races must come in order."""
-        race = await self._store.rooms.race(code, race_id)
+    async def count_race(self, race_id: str) -> None:
+        """Rates a closed race, unless it had a head start.
+
+        Ratings build on each other, so races must come in order.
+        """
+        race = await self._store.rooms.race(race_id)
         if race is None or race.closed_ms is None:
             return
         removed = {player for player, result in race.results.items() if result.removed}
@@ -70,6 +73,8 @@ class Counting:
         # Looking at a table that was cut off also ends it.
         found = await asyncio.gather(*(self._store.tables.current_summary(s.table) for s in people))
         games = [game for game in found if game and not game.spec.known and turned_up(game)]
+        if any(seat.head_start_ms for seat in race.lineup.seats):
+            return
         while (rated := await self._rate(race, games)) is None:
             pass
         await asyncio.gather(*(self.publish(race.lineup.game, player, []) for player in rated))

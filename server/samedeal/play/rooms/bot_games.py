@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from samedeal.engine.games import GAMES
+from samedeal.engine.notation import FINISH
 from samedeal.model.ranking import Result
 from samedeal.model.rooms import BotGame, Cue
 from samedeal.model.tables import Entry, TableSpec
@@ -12,13 +15,17 @@ from samedeal.play.searches.jobs import BotMove
 def bot_game_of(spec: TableSpec, moves: Sequence[BotMove]) -> BotGame:
     cues: list[Cue] = []
     best = Result()
+    before_last = best
     for move in moves:
+        before_last = best
         if move.progress > best.progress:
             best = Result(progress=move.progress, progress_ms=move.at_ms, undos=move.undos)
             cues.append(Cue(move.at_ms, spec.player, best))
     trail = "".join(f"{cue.at_ms}:{cue.result.progress} " for cue in cues)
 
     last = moves[-1]
+    if last.move == FINISH:
+        cues.insert(-1, Cue(moves[-2].at_ms, spec.player, replace(before_last, can_finish=True)))
     won = last.progress == GAMES[spec.game].goal
     ending = Result(
         "won" if won else "resigned",

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from samedeal.engine.games import GAMES
 from samedeal.model.deals import HINT_COST_MS, Deal, RaceRef
-from samedeal.model.rooms import Lineup, NewRace, Person, Plan, Seat, StoredRoom, Timing
+from samedeal.model.rooms import Lineup, NewRace, Person, Plan, Roster, Seat, StoredRoom, Timing
+from samedeal.model.series import Series
 from samedeal.model.tables import TableSpec
 from samedeal.play.deals.choosing import check_offered, new_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.rooms.bot_games import bot_game_of
 from samedeal.play.rooms.codes import no_such_room
-from samedeal.play.rooms.standings import tally
+from samedeal.play.rooms.standings import head_start_ms, tally
 from samedeal.play.searches import jobs
 from samedeal.play.searches.processes import Searches
 from samedeal.play.tables.snapshot import opening_digest, seed_hash
@@ -25,6 +26,9 @@ from samedeal.store.rooms import RoomStore
 from samedeal.words import refusal
 from samedeal_protocol import Code
 
+# How many of its earlier races a room remembers.
+_MOST_EARLIER = 40
+
 
 def limit_s(plan: Plan) -> int:
     game = GAMES[plan.game]
@@ -33,6 +37,12 @@ def limit_s(plan: Plan) -> int:
 
 def races_begun(room: StoredRoom) -> int:
     return room.race.lineup.number if room.race else 0
+
+
+def in_turn(plan: Plan, series: Series | None) -> Plan:
+    """The plan with the game whose turn it is. A seed that was typed for another is dropped."""
+    game = series.next_game if series else None
+    return replace(plan, game=game, seed=None) if game and game != plan.game else plan
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,15 +83,16 @@ class RaceStarter:
             if not room.roster.members:
                 raise no_such_room()
             begun = races_begun(room)
-            running = room.race is not None and room.race.phase != "results"
             if number is None:
-                number = begun if running else begun + 1
+                number = begun if room.running else begun + 1
             if 1 <= number <= begun:
                 return
-            if running:
+            if room.running:
                 raise refusal(Code.BAD_REQUEST, "race_not_ended", race=begun)
             if number != begun + 1:
                 raise refusal(Code.BAD_REQUEST, "wrong_race_number", race=begun + 1)
+            if all(person.bot for person in self._racers(room)):
+                raise refusal(Code.BAD_REQUEST, "nobody_to_race")
             prepared = await self._prepare(room, prepared)
             if await self._store.start_race(room, self._next_race(room, prepared)):
                 return
@@ -103,9 +114,12 @@ class RaceStarter:
         return _Prepared(plan, deal, dict(zip(levels, games, strict=True)))
 
     def _next_race(self, room: StoredRoom, prepared: _Prepared) -> NewRace:
-        roster, plan, bot_games = room.roster, room.roster.plan, prepared.bot_games
+        plan, bot_games = room.roster.plan, prepared.bot_games
         race = RaceRef(_new_id(room), room.code, races_begun(room) + 1)
-        seats = tuple(Seat(person, _new_id(room)) for person in self._racers(room))
+        seats = tuple(
+            Seat(person, _new_id(room), head_start_ms=head_start_ms(room, person))
+            for person in self._racers(room)
+        )
         deal = prepared.deal
         specs = [
             TableSpec.of(
@@ -119,12 +133,14 @@ class RaceStarter:
             )
             for seat in seats
         ]
-        # A typed seed serves once: a rematch on a deal that everyone has seen is no race.
-        next_plan = replace(plan, seed=None)
+        roster = _after_start(room, race.id)
+        lineup = Lineup(race.id, race.number, plan.game, seed_hash(deal), seats)
+        if series := roster.series:
+            lineup = replace(lineup, series=series.id, round=len(series.race_ids))
         grace_s = self._settings.sprint_grace_s if plan.pace == "sprint" else 0
         return NewRace(
-            roster=replace(roster, ready=frozenset(), points=tally(room), plan=next_plan),
-            lineup=Lineup(race.id, race.number, plan.game, seed_hash(deal), seats),
+            roster=roster,
+            lineup=lineup,
             timing=Timing(
                 countdown_ms=round(self._settings.countdown_s * 1000),
                 limit_ms=limit_s(plan) * 1000,
@@ -136,17 +152,38 @@ class RaceStarter:
         )
 
     def _racers(self, room: StoredRoom) -> list[Person]:
-        """Every member, except that a rematch leaves out those who have long been offline."""
+        """All who are not sitting out. A rematch also leaves out those who have long been away."""
         gone_before_ms = room.now_ms - self._settings.host_away_s * 1000
         present = {room.roster.host, *room.online, *room.roster.ready}
         return [
             person
             for person in room.roster.members
-            if room.race is None
-            or person.bot
-            or person.id in present
-            or room.last_seen_ms.get(person.id, room.now_ms) > gone_before_ms
+            if person.id not in room.roster.sitting_out
+            and (
+                room.race is None
+                or person.bot
+                or person.id in present
+                or room.last_seen_ms.get(person.id, room.now_ms) > gone_before_ms
+            )
         ]
+
+
+def _after_start(room: StoredRoom, race_id: str) -> Roster:
+    """The roster once a race has started. A race after a series' last is an ordinary one."""
+    roster, so_far, series = room.roster, tally(room), None
+    if roster.series and len(roster.series.race_ids) < roster.series.races:
+        series = replace(roster.series, race_ids=(*roster.series.race_ids, race_id))
+    earlier = (*roster.earlier, room.race.lineup.id) if room.race else ()
+    return replace(
+        roster,
+        # A typed seed serves once: a rematch on a deal that everyone has seen is no race.
+        plan=in_turn(replace(roster.plan, seed=None), series),
+        ready=frozenset(),
+        points=so_far.points,
+        firsts=so_far.firsts,
+        series=series,
+        earlier=earlier[-_MOST_EARLIER:],
+    )
 
 
 def _new_id(room: StoredRoom) -> str:

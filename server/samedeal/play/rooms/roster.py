@@ -1,16 +1,14 @@
 """Who is in a room and who hosts it. Each function gives the next roster, or raises `Refused`."""
 
-import itertools
-
 from msgspec.structs import replace
 
 from samedeal.model.rooms import Person, Roster, StoredRoom
 from samedeal.play.players.identity import Caller
-from samedeal.play.players.names import distinct_label
+from samedeal.play.rooms.people import looks_like, person_among
 from samedeal.words import english, refusal
 from samedeal_protocol import Code
 
-_BANS_REMEMBERED = 200
+_MOST_REMEMBERED = 200
 _MOST_BOTS = 7
 
 
@@ -26,6 +24,8 @@ def check_member(room: StoredRoom, caller: Caller) -> None:
 
 def check_open(roster: Roster, max_size: int) -> None:
     """Whether anyone new may come in."""
+    if roster.quick_ms:
+        raise refusal(Code.FORBIDDEN, "quick_room_closed")
     if roster.locked:
         raise refusal(Code.FORBIDDEN, "room_locked")
     _check_space(roster, max_size)
@@ -33,8 +33,21 @@ def check_open(roster: Roster, max_size: int) -> None:
 
 def check_host(room: StoredRoom, caller: Caller) -> None:
     check_member(room, caller)
+    if room.roster.quick_ms:
+        raise refusal(Code.FORBIDDEN, "quick_room_has_no_host")
     if room.roster.host != caller.id:
         raise refusal(Code.FORBIDDEN, "not_host")
+
+
+def check_between_races(room: StoredRoom) -> None:
+    if room.running:
+        raise refusal(Code.BAD_REQUEST, "only_between_races")
+
+
+def named_member(room: StoredRoom, player_id: str) -> Person:
+    if (person := member(room, player_id)) is None:
+        raise refusal(Code.NOT_FOUND, "player_not_in_room")
+    return person
 
 
 def joined(room: StoredRoom, caller: Caller, max_size: int) -> Roster:
@@ -43,19 +56,43 @@ def joined(room: StoredRoom, caller: Caller, max_size: int) -> Roster:
     if member(room, caller.id):
         return renamed(room, caller)
     _check_not_removed(roster, caller)
-    check_open(roster, max_size)
+    if caller.id in roster.let_back:
+        _check_space(roster, max_size)
+    else:
+        check_open(roster, max_size)
     return replace(
-        roster,
-        members=(*roster.members, _person(room, caller.id, caller.name)),
+        with_member(room, caller),
         host=roster.host if roster.members else caller.id,
+        let_back=roster.let_back - {caller.id},
     )
 
 
-def renamed(room: StoredRoom, caller: Caller) -> Roster:
-    roster, seated = room.roster, member(room, caller.id)
-    if seated is None or seated.name == caller.name:
+def with_member(room: StoredRoom, caller: Caller) -> Roster:
+    person = person_among(_others(room, caller.id), caller.id, caller.name, caller.look)
+    return replace(room.roster, members=(*room.roster.members, person))
+
+
+def watched(room: StoredRoom, caller: Caller) -> Roster:
+    """With the caller known as a watcher."""
+    roster = room.roster
+    _check_not_removed(roster, caller)
+    if member(room, caller.id) or caller.id in roster.known or caller.id in roster.let_back:
         return roster
-    person = replace(_person(room, caller.id, caller.name), colour=seated.colour)
+    if roster.locked:
+        raise refusal(Code.FORBIDDEN, "room_locked")
+    return replace(roster, known=_remembering(roster.known, caller.id))
+
+
+def renamed(room: StoredRoom, caller: Caller) -> Roster:
+    """With the caller's present name and look. A new name alone keeps the badge, if it can."""
+    roster, seated = room.roster, member(room, caller.id)
+    if seated is None or (seated.name, seated.look) == (caller.name, caller.look):
+        return roster
+    others = _others(room, caller.id)
+    person = person_among(others, caller.id, caller.name, caller.look)
+    as_before = replace(person, colour=seated.colour, emblem=seated.emblem)
+    if seated.look == caller.look and not looks_like(as_before, others):
+        person = as_before
     return replace(roster, members=tuple(person if p is seated else p for p in roster.members))
 
 
@@ -66,13 +103,15 @@ def with_bot(room: StoredRoom, bot_id: str, level: str, max_size: int) -> Roster
     _check_space(roster, max_size)
     if sum(bool(person.bot) for person in roster.members) >= _MOST_BOTS:
         raise refusal(Code.ROOM_FULL, "too_many_bots", most=_MOST_BOTS)
-    bot = replace(_person(room, bot_id, english(f"name.bot.{level}")), bot=level)
+    bot = person_among(_others(room, bot_id), bot_id, english(f"name.bot.{level}"), None, level)
     return replace(roster, members=(*roster.members, bot))
 
 
 def without(room: StoredRoom, player_id: str) -> Roster:
     """With a player gone. The host's role goes to the longest seated, online if possible."""
     roster = room.roster
+    if member(room, player_id) is None:
+        return roster
     members = tuple(person for person in roster.members if person.id != player_id)
     people = tuple(person for person in members if not person.bot)
     host = roster.host
@@ -84,6 +123,8 @@ def without(room: StoredRoom, player_id: str) -> Roster:
         host=host,
         ready=roster.ready - {player_id},
         locked=roster.locked and bool(people),
+        sitting_out=roster.sitting_out - {player_id},
+        known=_remembering(roster.known, player_id),
     )
 
 
@@ -92,10 +133,36 @@ def kicked(room: StoredRoom, player_id: str) -> Roster:
         return room.roster
     if player_id == room.roster.host:
         raise refusal(Code.BAD_REQUEST, "cannot_remove_self")
-    if member(room, player_id) is None:
-        raise refusal(Code.NOT_FOUND, "player_not_in_room")
-    banned = (*room.roster.banned, player_id)[-_BANS_REMEMBERED:]
-    return replace(without(room, player_id), banned=banned)
+    banned = _remembering(room.roster.banned, named_member(room, player_id).id)
+    return replace(without(room, player_id), banned=banned, known=room.roster.known)
+
+
+def let_back(room: StoredRoom, player_id: str) -> Roster:
+    roster = room.roster
+    if player_id not in roster.banned:
+        return roster
+    banned = tuple(each for each in roster.banned if each != player_id)
+    return replace(roster, banned=banned, let_back=roster.let_back | {player_id})
+
+
+def sitting_out(room: StoredRoom, caller: Caller, out: bool) -> Roster:
+    check_member(room, caller)
+    roster = room.roster
+    if not out:
+        return replace(roster, sitting_out=roster.sitting_out - {caller.id})
+    ready = roster.ready - {caller.id}
+    return replace(roster, sitting_out=roster.sitting_out | {caller.id}, ready=ready)
+
+
+def handed_to(room: StoredRoom, caller: Caller, player_id: str) -> Roster:
+    roster = room.roster
+    if (roster.former_host, roster.host) == (caller.id, player_id):
+        return roster
+    check_host(room, caller)
+    check_between_races(room)
+    if named_member(room, player_id).bot:
+        raise refusal(Code.BAD_REQUEST, "bot_cannot_host")
+    return replace(roster, host=player_id, former_host=caller.id)
 
 
 def hand_over_due_ms(room: StoredRoom, away_ms: int) -> int | None:
@@ -104,7 +171,7 @@ def hand_over_due_ms(room: StoredRoom, away_ms: int) -> int | None:
     The wait starts anew after the room has stood empty: an outage may have kept everyone out.
     """
     host = room.roster.host
-    if host in room.online or _first_online(room, room.roster.members) is None:
+    if not host or host in room.online or _first_online(room, room.roster.members) is None:
         return None
     return max(room.last_seen_ms.get(host, 0), room.occupied_ms) + away_ms
 
@@ -127,14 +194,12 @@ def _first_online(room: StoredRoom, members: tuple[Person, ...]) -> str | None:
     return next((person.id for person in members if person.id in room.online), None)
 
 
-def _person(room: StoredRoom, player_id: str, name: str) -> Person:
-    """A player with a label and a colour that nobody in the room or its standings has."""
+def _remembering(ids: tuple[str, ...], latest: str) -> tuple[str, ...]:
+    return (*(each for each in ids if each != latest), latest)[-_MOST_REMEMBERED:]
+
+
+def _others(room: StoredRoom, player_id: str) -> list[Person]:
+    """Everyone else who is shown in the room or in its standings."""
     racers = [seat.person for seat in room.race.lineup.seats] if room.race else []
-    others = [person for person in (*room.roster.members, *racers) if person.id != player_id]
-    colours = {person.colour for person in others}
-    return Person(
-        player_id,
-        name,
-        label=distinct_label(name, (person.label for person in others)),
-        colour=next(colour for colour in itertools.count() if colour not in colours),
-    )
+    shown = {person.id: person for person in (*racers, *room.roster.members)}
+    return [person for person in shown.values() if person.id != player_id]

@@ -9,18 +9,20 @@ from functools import partial
 from msgspec.structs import replace
 
 from samedeal.model.live import Reacted
-from samedeal.model.rooms import Person, Plan, Presence, Roster, StoredRoom
+from samedeal.model.rooms import Plan, Presence, Roster, StoredRoom
 from samedeal.play.deals.choosing import check_offered, checked_choice
 from samedeal.play.players.identity import Caller
 from samedeal.play.rooms import roster
 from samedeal.play.rooms.codes import make_code, no_such_room, read_code
-from samedeal.play.rooms.race_start import RaceStarter, races_begun
+from samedeal.play.rooms.past_races import trails
+from samedeal.play.rooms.people import person_among
+from samedeal.play.rooms.race_start import RaceStarter, in_turn, races_begun
 from samedeal.play.rooms.standings import standings
 from samedeal.settings import Settings
 from samedeal.store import Store
 from samedeal.store.redis.errors import StoreUnavailable
 from samedeal_protocol import Refused
-from samedeal_protocol.messages import Chart
+from samedeal_protocol.messages import Chart, Player
 from samedeal_protocol.requests import RoomAddBot, RoomConfigure, RoomCreate
 
 _SWEEP_EVERY_S = 5
@@ -41,7 +43,7 @@ class Rooms:
         self._settings = settings
 
     async def create(self, caller: Caller, request: RoomCreate) -> str:
-        host = Person(caller.id, caller.name, label=caller.name, colour=0)
+        host = person_among([], caller.id, caller.name, caller.look)
         first = Roster(caller.id, _plan(request, self._settings), members=(host,))
         entropy = caller.entropy("room", request.key)
         while not await self._store.rooms.create(make_code(entropy), entropy.hex(), first):
@@ -63,7 +65,7 @@ class Rooms:
 
     async def join(self, caller: Caller, code: str) -> str:
         max_size = self._settings.max_room_size
-        room = await self._change(code, lambda room: roster.joined(room, caller, max_size))
+        room = await self.change(code, lambda room: roster.joined(room, caller, max_size))
         await self._store.players.keep(caller.id, ("room", room.code))
         return room.code
 
@@ -74,35 +76,68 @@ class Rooms:
             roster.check_member(room, caller)
             return roster.renamed(room, caller)
 
-        return (await self._change(code, returned)).code
+        return (await self.change(code, returned)).code
+
+    async def admit_watcher(
+        self, caller: Caller, code: str, check_space: Callable[[StoredRoom], None]
+    ) -> StoredRoom:
+        def admitted(room: StoredRoom) -> Roster:
+            watched = roster.watched(room, caller)
+            check_space(room)
+            return watched
+
+        room = await self.change(code, admitted)
+        # A big screen does nothing else that would keep its player from expiring.
+        await self._store.players.keep(caller.id)
+        return room
 
     async def rename(self, caller: Caller, code: str) -> None:
-        """Shows the caller's present name, if they are still a member."""
-        await self._change(code, lambda room: roster.renamed(room, caller))
+        """Shows the caller's present name and look, if they are still a member."""
+        await self.change(code, lambda room: roster.renamed(room, caller))
 
     async def leave(self, caller: Caller, code: str) -> str:
         write = partial(self._store.rooms.depart, player_id=caller.id, removed=False)
-        return (await self._change(code, lambda room: roster.without(room, caller.id), write)).code
+        return (await self.change(code, lambda room: roster.without(room, caller.id), write)).code
 
     async def kick(self, caller: Caller, code: str, player_id: str) -> None:
         write = partial(self._store.rooms.depart, player_id=player_id, removed=True)
-        await self._as_host(caller, code, lambda room: roster.kicked(room, player_id), write)
+        await self.as_host(caller, code, lambda room: roster.kicked(room, player_id), write)
+
+    async def removed(self, caller: Caller, code: str) -> tuple[Player, ...]:
+        """Those who could be let back, the latest first."""
+        room = await self.find(code)
+        roster.check_host(room, caller)
+        names = await self._store.players.names(reversed(room.roster.banned))
+        return tuple(Player(*each) for each in names.items())
+
+    async def let_back(self, caller: Caller, code: str, player_id: str) -> None:
+        await self.as_host(caller, code, lambda room: roster.let_back(room, player_id))
+
+    async def hand_over(self, caller: Caller, code: str, player_id: str) -> None:
+        await self.change(code, lambda room: roster.handed_to(room, caller, player_id))
+
+    async def sit_out(self, caller: Caller, code: str, out: bool) -> None:
+        await self.change(code, lambda room: roster.sitting_out(room, caller, out))
 
     async def add_bot(self, caller: Caller, request: RoomAddBot) -> None:
         bot_id = caller.own_id("bot", request.key)
         max_size = self._settings.max_room_size
-        await self._as_host(
+        await self.as_host(
             caller,
             request.room,
             lambda room: roster.with_bot(room, bot_id, request.level, max_size),
         )
 
     async def lock(self, caller: Caller, code: str, locked: bool) -> None:
-        await self._as_host(caller, code, lambda room: replace(room.roster, locked=locked))
+        await self.as_host(caller, code, lambda room: replace(room.roster, locked=locked))
 
     async def configure(self, caller: Caller, request: RoomConfigure) -> None:
         plan = _plan(request, self._settings)
-        await self._as_host(caller, request.room, lambda room: replace(room.roster, plan=plan))
+        await self.as_host(
+            caller,
+            request.room,
+            lambda room: replace(room.roster, plan=in_turn(plan, room.roster.series)),
+        )
 
     async def set_ready(self, caller: Caller, code: str, ready: bool) -> None:
         def marked(room: StoredRoom) -> Roster:
@@ -110,7 +145,7 @@ class Rooms:
             others = room.roster.ready - {caller.id}
             return replace(room.roster, ready=others | {caller.id} if ready else others)
 
-        await self._change(code, marked)
+        await self.change(code, marked)
 
     async def start(self, caller: Caller, code: str, number: int | None) -> None:
         await self._starter.start(
@@ -131,15 +166,8 @@ class Rooms:
     async def chart(self, caller: Caller, code: str) -> Chart:
         room = await self.find(code)
         roster.check_member(room, caller)
-        trails = {
-            # A bot's trail is stored whole, future and all.
-            row.player.id: tuple(
-                p for p in await self._store.tables.trail(row.table) if p[1] <= row.progress
-            )
-            for row in standings(room)
-            if row.table
-        }
-        return Chart(room=room.code, race=max(races_begun(room), 1), trails=trails)
+        found = await trails(self._store, standings(room))
+        return Chart(room=room.code, race=max(races_begun(room), 1), trails=found)
 
     async def attend(self, code: str, presence: Presence) -> tuple[StoredRoom, int | None]:
         """Says who is here, and passes on an absent host's role.
@@ -158,15 +186,16 @@ class Rooms:
             due += [race.cue_ms] if race.cue_ms else []
         return room, min(due, default=None)
 
-    async def sweep(self) -> None:
-        """Until cancelled, closes overdue races that nobody is watching."""
+    async def sweep(self, found_overdue: Callable[[StoredRoom], None]) -> None:
+        """Until cancelled, closes overdue races that nobody is watching, and reports each room."""
         while True:
             await asyncio.sleep(_SWEEP_EVERY_S)
             with contextlib.suppress(StoreUnavailable):
                 for code in await self._store.rooms.overdue():
-                    await self._store.rooms.read(code)
+                    if room := await self._store.rooms.read(code):
+                        found_overdue(room)
 
-    async def _change(self, code: str, change: _Change, write: _Write | None = None) -> StoredRoom:
+    async def change(self, code: str, change: _Change, write: _Write | None = None) -> StoredRoom:
         """Applies `change` to the latest room, and returns the room that it was applied to."""
         write = write or self._store.rooms.replace
         while True:
@@ -175,14 +204,14 @@ class Rooms:
             if changed == room.roster or await write(room, changed):
                 return room
 
-    async def _as_host(
+    async def as_host(
         self, caller: Caller, code: str, change: _Change, write: _Write | None = None
     ) -> None:
         def checked(room: StoredRoom) -> Roster:
             roster.check_host(room, caller)
             return change(room)
 
-        await self._change(code, checked, write)
+        await self.change(code, checked, write)
 
 
 def _plan(request: RoomCreate | RoomConfigure, settings: Settings) -> Plan:

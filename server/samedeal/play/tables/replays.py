@@ -51,6 +51,6 @@ class Replays:
     async def _name(self, spec: TableSpec) -> str:
         """A racer's label tells namesakes apart, and holds for as long as their name does."""
         name = (await self._store.players.names([spec.player])).get(spec.player, NOBODY)
-        race = await self._store.rooms.race(spec.race.room, spec.race.id) if spec.race else None
+        race = await self._store.rooms.race(spec.race.id) if spec.race else None
         seat = race.seat_of(spec.player) if race else None
         return seat.person.label if seat and (seat.person.bot or seat.person.name == name) else name

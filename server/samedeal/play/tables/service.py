@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 
 from samedeal.engine.errors import IllegalMove
-from samedeal.engine.notation import RESTART, UNDO
+from samedeal.engine.notation import FINISH, RESTART, UNDO
 from samedeal.model.tables import Entry, Step, TableSpec
 from samedeal.play.deals.choosing import check_offered, checked_choice, new_deal
 from samedeal.play.deals.pool import Pool
@@ -180,6 +180,7 @@ class Tables:
             raise refusal_for(Code.ILLEGAL_MOVE, error) from error
 
         game_state = copy.game_state.play(resolved)
+        can_finish = FINISH in game_state.moves
         step = Step(
             after=copy.state.digest,
             digest=next_digest(copy.state.digest, tap.move),
@@ -188,6 +189,7 @@ class Tables:
             progress=game_state.progress,
             undos=game_state.undos,
             won=game_state.won,
+            can_finish=None if can_finish == (FINISH in copy.game_state.moves) else can_finish,
         )
         state = await self._store.tables.append(copy.appender, copy.state, step)
         if state is None:

@@ -103,7 +103,7 @@ class Spoilers:
         return game is not None and game.ended_ms is not None
 
     async def _race(self, race: RaceRef | None) -> Race | None:
-        return await self._store.rooms.race(race.room, race.id) if race else None
+        return await self._store.rooms.race(race.id) if race else None
 
 
 def _is_done(caller: Caller, race: Race) -> bool:

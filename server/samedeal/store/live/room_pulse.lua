@@ -1,31 +1,34 @@
--- Renews a worker's lease on who is in a room (see room_read.lua), and returns the clock, the
+-- Renews a worker's leases on who is in a room (see room_read.lua), and returns the clock, the
 -- room's version and the sum of its racers' progress. Nil if any lease has expired.
 -- include redis/_prelude.lua
 
 local room_key, race_key = unpack(KEYS)
-local room, own_field = redis.call("HGETALL", room_key), "here:" .. args.worker
-local version, own_players
+local room, renewed, version = redis.call("HGETALL", room_key), {}, nil
+
+local function renew(name, value)
+  table.insert(renewed, name)
+  table.insert(renewed, value)
+end
+
 for index = 1, #room, 2 do
   local name, value = room[index], room[index + 1]
+  local kind, worker = string.match(name, "^(%a+):(.*)$")
   if name == "version" then
     version = tonumber(value)
-  elseif string.find(name, "^here:") then
-    local expires_ms, players = string.match(value, "^(%d+) (.*)$")
+  elseif kind == "here" or kind == "watch" then
+    local expires_ms, held = string.match(value, "^(%d+) (.*)$")
     if tonumber(expires_ms) <= now then
       return nil
-    elseif name == own_field then
-      own_players = players
+    elseif worker == args.worker then
+      renew(name, string.format("%d %s", now + args.for_ms, held))
+      for player in string.gmatch(kind == "here" and held or "", "%S+") do
+        renew("seen:" .. player, now)
+      end
     end
   end
 end
-if not own_players then
+if not renewed[1] then
   return nil
-end
-
-local renewed = { own_field, string.format("%d %s", now + args.for_ms, own_players) }
-for player in string.gmatch(own_players, "%S+") do
-  table.insert(renewed, "seen:" .. player)
-  table.insert(renewed, now)
 end
 redis.call("HSET", room_key, unpack(renewed))
 

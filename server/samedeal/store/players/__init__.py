@@ -1,14 +1,17 @@
-"""Players: a name, a private salt, and the hashes of the tokens and codes that sign them in."""
+"""Players: a name, a look, a private salt, and the hashes of their tokens and sign-in codes."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
-from samedeal.model.players import Bar, CodeKind, Reference, StoredPlayer
+import msgspec
+
+from samedeal.model.players import Appearance, Bar, CodeKind, Reference, StoredPlayer
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.replies import paired, under
+from samedeal.store.redis.replies import as_json, paired, under
 from samedeal.store.redis.scan import keys_of_kind
+from samedeal_protocol.messages import Look
 
 _KEY_OF = {"table": keys.table, "room": keys.room}
 _MOST_DEVICES = 20
@@ -39,6 +42,7 @@ class PlayerStore:
             found.get("barred"),
             frozenset(under("token:", found)),
             {kind: (code_hash, int(until)) for kind, (code_hash, until) in codes.items()},
+            _look(found.get("look")),
         )
 
     async def everyone(self) -> AsyncIterator[StoredPlayer]:
@@ -47,17 +51,25 @@ class PlayerStore:
                 if player:
                     yield player
 
-    async def names(self, player_ids: Iterable[str]) -> dict[str, str]:
+    async def appearances(self, player_ids: Iterable[str]) -> dict[str, Appearance]:
         """Leaves out those who are gone or banned."""
-        wanted = list(dict.fromkeys(player_ids))
+        wanted, fields = list(dict.fromkeys(player_ids)), ("name", "look", "barred")
         found = await asyncio.gather(
-            *(self._link.call("HMGET", keys.player(each), "name", "barred") for each in wanted)
+            *(self._link.call("HMGET", keys.player(each), *fields) for each in wanted)
         )
         return {
-            player_id: name
-            for player_id, (name, barred) in zip(wanted, found, strict=True)
+            player_id: Appearance(name, _look(look))
+            for player_id, (name, look, barred) in zip(wanted, found, strict=True)
             if name and not barred
         }
+
+    async def names(self, player_ids: Iterable[str]) -> dict[str, str]:
+        """As `appearances`."""
+        return {each: shown.name for each, shown in (await self.appearances(player_ids)).items()}
+
+    async def choose_look(self, player_id: str, look: Look) -> None:
+        """Rooms are updated in the background."""
+        await self._run("player_look", player_id, look=as_json(look))
 
     async def rename(self, player_id: str, name: str, *, everywhere: bool = False) -> None:
         """Rooms are updated in the background. With `everywhere`, so are past races."""
@@ -144,3 +156,7 @@ class PlayerStore:
             keep_ms=self._keep_ms,
             **args,
         )
+
+
+def _look(stored: str | None) -> Look | None:
+    return msgspec.json.decode(stored, type=Look) if stored else None

@@ -12,7 +12,8 @@ import msgspec
 from msgspec.structs import replace
 
 from samedeal.model.ranking import Result
-from samedeal.model.rooms import Lineup, NewRace, Presence, Race, Roster, Seat, StoredRoom
+from samedeal.model.rooms import Lineup, NewRace, Presence, Race, Roster, StoredRoom
+from samedeal.model.series import Series
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.replies import as_json, paired, under
@@ -26,7 +27,12 @@ class RoomStore:
     async def create(self, code: str, origin: str, roster: Roster) -> bool:
         """False if the code is taken, other than by a room from the same `origin`."""
         created = await self._run(
-            "room_create", code, origin=origin, roster=as_json(roster), host=roster.host
+            "room_create",
+            code,
+            origin=origin,
+            roster=as_json(roster),
+            creator=roster.members[0].id,
+            quick_ms=roster.quick_ms,
         )
         return bool(created)
 
@@ -38,17 +44,19 @@ class RoomStore:
             return await self.read(code, presence)
         return _room(code, found[0], paired(found[1]), paired(found[2])) if found else None
 
-    async def race(self, code: str, race_id: str) -> Race | None:
-        """Any race of the room as it is stored, without moving its phase on."""
-        race = await self._link.call("HGETALL", keys.race(code, race_id))
+    async def race(self, race_id: str) -> Race | None:
+        """A race as it is stored, without moving its phase on. It outlives its room."""
+        race = keys.is_id(race_id) and await self._link.call("HGETALL", keys.race_by_id(race_id))
         return _race(paired(race)) if race else None
+
+    async def series(self, series_id: str) -> Series | None:
+        """A series as its room last had it. It outlives the room."""
+        found = keys.is_id(series_id) and await self._link.call("GET", keys.series(series_id))
+        return msgspec.json.decode(found, type=Series) if found else None
 
     async def replace(self, room: StoredRoom, roster: Roster) -> bool:
         """False if the roster has changed since `room` was read."""
-        done = await self._run(
-            "room_replace", room.code, revision=room.revision, roster=as_json(roster)
-        )
-        return bool(done)
+        return await self._write("room_replace", room, roster)
 
     async def depart(
         self, room: StoredRoom, roster: Roster, player_id: str, *, removed: bool
@@ -74,21 +82,22 @@ class RoomStore:
         """Makes the race and all its tables at once. False as for `replace`."""
         specs = [*race.specs, *(bot.spec for bot in race.bots)]
         cues = sorted((cue for bot in race.bots for cue in bot.cues), key=lambda c: c.at_ms)
-        done = await self._run(
+        seats = race.lineup.seats
+        head_starts = {seat.person.id: seat.head_start_ms for seat in seats if seat.head_start_ms}
+        return await self._write(
             "race_start",
-            room.code,
+            room,
+            race.roster,
             race.lineup.id,
             [key for spec in specs for key in (keys.table(spec.table), keys.log(spec.table))],
-            revision=room.revision,
-            roster=as_json(race.roster),
             lineup=as_json(race.lineup),
             timing=race.timing,
             specs=[as_json(spec) for spec in specs],
             bots=[{"log": g.log, "trail": g.trail, "ending": g.ending} for g in race.bots],
             cues=cues,
             digest=race.digest,
+            head_starts=as_json(head_starts) if head_starts else None,
         )
-        return bool(done)
 
     async def end_race(self, code: str, race_id: str) -> None:
         await self._run("race_end", code, race_id)
@@ -100,7 +109,7 @@ class RoomStore:
         while before := await self._link.call("HGET", keys.race(code, race_id), "lineup"):
             lineup = msgspec.json.decode(before, type=Lineup)
             seats = tuple(
-                Seat(replace(seat.person, name=name, label=name), seat.table, erased)
+                replace(seat, person=replace(seat.person, name=name, label=name), erased=erased)
                 if seat.person.id == player_id
                 else seat
                 for seat in lineup.seats
@@ -109,8 +118,12 @@ class RoomStore:
             if await self._run("race_relabel", code, race_id, before=before, after=after):
                 return
 
+    async def call_off(self, code: str) -> None:
+        """Takes a quick race that will never start off the list of those that are due."""
+        await self._link.call("ZREM", keys.deadlines(keys.tag_of_name(code)), code)
+
     async def overdue(self) -> list[str]:
-        """The codes of rooms whose race is due to begin or end."""
+        """The codes of rooms whose race is due to start, begin or end."""
         now_ms = await self._link.now_ms()
         due = (
             self._link.call("ZRANGE", keys.deadlines(tag), 0, now_ms, "BYSCORE")
@@ -118,10 +131,26 @@ class RoomStore:
         )
         return [code for codes in await asyncio.gather(*due) for code in codes]
 
+    async def _write(
+        self,
+        script: str,
+        room: StoredRoom,
+        roster: Roster,
+        race_id: str = "",
+        more_keys: Sequence[str] = (),
+        **args: object,
+    ) -> bool:
+        """Runs a script that replaces the roster, and with it the lasting copy of its series."""
+        if roster.series and roster.series != room.roster.series:
+            more_keys = [*more_keys, keys.series(roster.series.id)]
+            args["series"] = as_json(roster.series)
+        args |= {"revision": room.revision, "roster": as_json(roster)}
+        return bool(await self._run(script, room.code, race_id, more_keys, **args))
+
     async def _run(
-        self, script: str, code: str, race_id: str = "", tables: Sequence[str] = (), **args: object
+        self, script: str, code: str, race_id: str = "", more: Sequence[str] = (), **args: object
     ) -> Any:
-        script_keys = [*keys.around_race(code, race_id), *tables]
+        script_keys = [*keys.around_race(code, race_id), *more]
         return await self._link.run(
             script, script_keys, **self._surroundings(code, race_id), **args
         )
@@ -142,6 +171,7 @@ def _room(code: str, now_ms: int, room: Mapping[str, str], race: Mapping[str, st
         online=frozenset(room["online"].split()),
         last_seen_ms={player: int(at) for player, at in under("seen:", room).items()},
         occupied_ms=int(room.get("occupied_ms", 0)),
+        watchers={worker: int(lease.split()[1]) for worker, lease in under("watch:", room).items()},
     )
 
 

@@ -14,21 +14,42 @@ local function room_changed()
 end
 
 -- Compare-and-set, so running it twice changes nothing the second time.
+-- If the roster's series has changed, the script's last key is that series'.
 local function replace_roster()
   if tonumber(redis.call("HGET", room_key, "revision")) ~= args.revision then
     return false
   end
   redis.call("HSET", room_key, "roster", args.roster, "revision", args.revision + 1)
+  if args.series then
+    redis.call("SET", KEYS[#KEYS], args.series)
+  end
   room_changed()
   return true
 end
 
--- A Sprint has only so long left once someone has won. Returns the deadline as it now stands.
-local function shorten_after_win(won_ms)
-  local race = fields(race_key, "grace_ms", "ends_ms")
+local function result_of(player)
+  return cjson.decode(redis.call("HGET", race_key, "result:" .. player) or "{}")
+end
+
+-- The most by which the head start of someone who is still playing exceeds the winner's.
+local function head_start_owed_ms(head_starts, winner)
+  local owed_ms = 0
+  for player, head_start_ms in pairs(head_starts) do
+    if (result_of(player).status or "playing") == "playing" then
+      owed_ms = math.max(owed_ms, head_start_ms - (head_starts[winner] or 0))
+    end
+  end
+  return owed_ms
+end
+
+-- A Sprint has only so long left once someone has won and every head start has run out.
+-- Returns the deadline as it now stands.
+local function shorten_after_win(won_ms, winner)
+  local race = fields(race_key, "grace_ms", "ends_ms", "head_starts")
   local grace_ms, ends_ms = tonumber(race.grace_ms), tonumber(race.ends_ms)
-  if grace_ms > 0 and won_ms + grace_ms < ends_ms then
-    ends_ms = won_ms + grace_ms
+  local owed_ms = head_start_owed_ms(cjson.decode(race.head_starts or "{}"), winner)
+  if grace_ms > 0 and won_ms + owed_ms + grace_ms < ends_ms then
+    ends_ms = won_ms + owed_ms + grace_ms
     redis.call("HSET", race_key, "ends_ms", ends_ms)
     redis.call("ZADD", deadlines_key, ends_ms, args.code)
   end
@@ -58,9 +79,9 @@ local function play_bots(closed)
     cue.result.projected = race.starts_ms + cue.at_ms > now or nil
     redis.call("HSET", race_key, "result:" .. cue.player, cjson.encode(cue.result))
     if cue.result.status == "won" then
-      ends_ms = shorten_after_win(race.starts_ms + cue.at_ms)
+      ends_ms = shorten_after_win(race.starts_ms + cue.at_ms, cue.player)
     end
-    if cue.result.status then
+    if cue.result.status or cue.result.can_finish then
       room_changed()
     end
   end

@@ -11,6 +11,9 @@ local people = #args.specs - #args.bots
 redis.call("HSET", race_key, "lineup", args.lineup, "phase", "countdown", "playing", people,
   "starts_ms", starts_ms, "ends_ms", starts_ms + args.timing.limit_ms,
   "grace_ms", args.timing.grace_ms)
+if args.head_starts then
+  redis.call("HSET", race_key, "head_starts", args.head_starts)
+end
 keep_cues(args.cues, starts_ms)
 redis.call("ZADD", deadlines_key, starts_ms, args.code)
 

@@ -5,6 +5,9 @@ if origin then
   return origin == args.origin
 end
 redis.call("HSET", room_key, "origin", args.origin, "roster", args.roster, "revision", 1,
-  "online", "", "seen:" .. args.host, now)
+  "online", "", "seen:" .. args.creator, now)
+if args.quick_ms then
+  redis.call("ZADD", deadlines_key, args.quick_ms, args.code)
+end
 room_changed()
 return true

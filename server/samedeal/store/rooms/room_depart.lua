@@ -2,12 +2,6 @@
 -- A game that has ended keeps its result.
 -- include tables/_table.lua
 
-local result_field = "result:" .. args.player
-
-local function result_so_far()
-  return cjson.decode(redis.call("HGET", race_key, result_field) or "{}")
-end
-
 local function stop_bot()
   local race, others = fields(race_key, "cues", "starts_ms"), {}
   for _, cue in ipairs(cjson.decode(race.cues or "[]")) do
@@ -22,7 +16,8 @@ if not replace_roster() then
   return false
 end
 local state = table_state()
-if not state or not state.race_open or (result_so_far().status or "playing") ~= "playing" then
+local status = result_of(args.player).status or "playing"
+if not state or not state.race_open or status ~= "playing" then
   return true
 end
 
@@ -31,7 +26,7 @@ if args.bot then
 else
   end_table("resigned")
 end
-local result = result_so_far()
+local result = result_of(args.player)
 result.status, result.removed = "resigned", args.removed or nil
-redis.call("HSET", race_key, result_field, cjson.encode(result))
+redis.call("HSET", race_key, "result:" .. args.player, cjson.encode(result))
 return true

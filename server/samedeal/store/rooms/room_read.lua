@@ -2,15 +2,17 @@
 -- include rooms/_room.lua
 
 -- Each worker's lease is a field: when it expires, then its players. So a dead worker's lease
--- expires by itself. Returns the players of the live leases, and drops the others.
+-- expires by itself. A lease on watchers has their number instead.
+-- Returns the players of the live leases, and drops the others.
 local function leased_players()
   local stored, is_online, online = redis.call("HGETALL", room_key), {}, {}
   for index = 1, #stored, 2 do
-    if string.find(stored[index], "^here:") then
+    local is_players = string.find(stored[index], "^here:")
+    if is_players or string.find(stored[index], "^watch:") then
       local expires_ms, players = string.match(stored[index + 1], "^(%d+) (.*)$")
       if tonumber(expires_ms) <= now then
         redis.call("HDEL", room_key, stored[index])
-      else
+      elseif is_players then
         for player in string.gmatch(players, "%S+") do
           is_online[player] = true
         end
@@ -38,6 +40,12 @@ local function update_presence()
     end
   elseif lease then
     redis.call("HDEL", room_key, "here:" .. lease.worker)
+  end
+  if lease and lease.watchers > 0 then
+    redis.call("HSET", room_key, "watch:" .. lease.worker,
+      string.format("%d %d", now + lease.for_ms, lease.watchers))
+  elseif lease then
+    redis.call("HDEL", room_key, "watch:" .. lease.worker)
   end
 
   local online, before = leased_players(), redis.call("HGET", room_key, "online")

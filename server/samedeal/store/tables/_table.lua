@@ -55,10 +55,12 @@ end
 -- Copies the table's result into its race, where one read gives the whole standings.
 local function report_result()
   if race_key then
-    local result = fields(table_key, "progress", "progress_ms", "time_ms", "hints", "undos")
+    local result = fields(table_key, "progress", "progress_ms", "time_ms", "hints", "undos",
+      "can_finish")
     for name, value in pairs(result) do
       result[name] = tonumber(value)
     end
+    result.can_finish = result.can_finish == 1 or nil
     result.status = redis.call("HGET", table_key, "status")
     redis.call("HSET", race_key, "result:" .. args.player, cjson.encode(result))
   end

@@ -28,7 +28,11 @@ if further then
 end
 
 if not step.won then
-  if undone or further then
+  if race_key and step.can_finish ~= nil then
+    redis.call("HSET", table_key, "can_finish", step.can_finish and 1 or 0)
+    report_result()
+    room_changed()
+  elseif undone or further then
     report_result()
   end
   keep_while_idle()
@@ -36,7 +40,7 @@ if not step.won then
 end
 
 if race_key then
-  shorten_after_win(now)
+  shorten_after_win(now, args.player)
 end
 redis.call("HSET", table_key, "time_ms", counted_ms)
 end_table("won")

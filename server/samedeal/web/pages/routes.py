@@ -25,7 +25,11 @@ _WORDS = {
     "too_old": english("page.too_old"),
     "notices": english("page.notices"),
 }
-_PAGES = ("/", "/{page:clubs|me|link}", "/{page:t|rules|replay|daily|calendar|boards|club}/{name}")
+_PAGES = (
+    "/",
+    "/{page:clubs|me|link}",
+    "/{page:t|rules|replay|daily|calendar|boards|club|race|series}/{name}",
+)
 # By an address's first segment, the screens that draw cards, whose code Home does without.
 _CARD_SCREENS = {"t": "open-table.js", "r": "room/room.js", "replay": "replay/replay.js"}
 _FOR_EVER = "public, max-age=31536000, immutable"
@@ -46,6 +50,7 @@ class Pages:
         return [
             *(web.get(path, self._home) for path in _PAGES),
             web.get("/{kind:r|join|c}/{code}{slash:/?}", self._invitation),
+            web.get("/{kind:r}/{code}/tv{slash:/?}", self._invitation),
             web.get("/static/{version}/{name:.+}", self._file),
         ]
 

@@ -5,18 +5,19 @@ from urllib.parse import urlsplit
 
 import msgspec
 import segno
+from msgspec.structs import replace
 
 from samedeal.play.accounts.under_way import Pursuit
 from samedeal.play.deals.choosing import is_proven_lost
 from samedeal.play.players.identity import Caller
-from samedeal.play.rooms.roster import check_open
+from samedeal.play.rooms.roster import check_member, check_open
 from samedeal.web.middleware import is_own_origin
 from samedeal.web.pages.previews import host_name
 from samedeal.web.rest.endpoint import Call, Endpoints
 from samedeal.words import refusal
 from samedeal_protocol import Code
 from samedeal_protocol.messages import Player
-from samedeal_protocol.resources import SigningIn
+from samedeal_protocol.resources import RaceResults, SigningIn
 
 _LONGEST_LINK = 300
 
@@ -39,6 +40,24 @@ async def read_host(call: Call, room: str) -> dict[str, str | None]:
         found = await call.play.rooms.find(room)
     check_open(found.roster, call.play.settings.max_room_size)
     return {"host": host_name(found)}
+
+
+@endpoints.on("GET", "/site/races/{room}")
+async def read_races_of_room(call: Call, caller: Caller, room: str) -> list[RaceResults]:
+    """For a member. Each has only those who came first."""
+    with call.context.limits.guess(call.visitor):
+        found = await call.play.rooms.find(room)
+    check_member(found, caller)
+    past = call.play.past_races
+    return [
+        replace(race, standings=tuple(row for row in race.standings if row.rank == 1))
+        for race in await past.results(await past.of_room(found))
+    ]
+
+
+@endpoints.on("GET", "/site/playing")
+async def count_playing(call: Call, caller: Caller | None) -> dict[str, int]:
+    return {"others": await call.play.crowd.others_playing(caller)}
 
 
 @endpoints.on("GET", "/site/under-way")

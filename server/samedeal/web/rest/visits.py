@@ -12,7 +12,7 @@ from samedeal.web.edge.credentials import (
     ticket_cookie,
 )
 from samedeal.web.rest.endpoint import Call, Endpoints
-from samedeal_protocol.messages import Player
+from samedeal_protocol.messages import Look, Player
 from samedeal_protocol.resources import Naming
 
 endpoints = Endpoints()
@@ -27,6 +27,7 @@ class Visit(msgspec.Struct, frozen=True):
     address: Address
     assets: str
     games: tuple[str, ...]
+    look: Look | None
 
 
 class _Asking(msgspec.Struct, frozen=True):
@@ -50,6 +51,7 @@ async def read_visit(call: Call, query: _Asking) -> Visit:
         address=context.address,
         assets=context.assets.prefix,
         games=call.play.settings.games,
+        look=caller.look if caller else None,
     )
 
 

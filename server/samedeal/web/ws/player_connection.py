@@ -2,11 +2,14 @@
 
 import asyncio
 
+from samedeal.model.rooms import StoredRoom
 from samedeal.play.live.room_watch import Follower
 from samedeal.play.players.identity import Caller
 from samedeal.web.context import Context
 from samedeal.web.edge.token_bucket import ConnectionAction, TokenBucket
 from samedeal.web.ws.tap_order import TapOrder
+from samedeal.words import refusal
+from samedeal_protocol import Code
 
 _MOST_ROOMS_FOLLOWED = 16
 
@@ -43,12 +46,17 @@ class PlayerConnection:
     def follows(self, code: str) -> bool:
         return code in self._followed
 
-    def follow(self, code: str) -> None:
+    def follow(self, code: str, *, watcher: bool = False) -> None:
         if code not in self._followed:
             self._followed.append(code)
         if len(self._followed) > _MOST_ROOMS_FOLLOWED:
             self.unfollow(self._followed[0])
-        self.play.feed.follow(code, self._follower)
+        self.play.feed.follow(code, self._follower, watcher=watcher)
+
+    def check_space_to_watch(self, room: StoredRoom) -> None:
+        most = self.play.settings.max_watchers
+        if self.play.feed.other_watchers(room, self._follower) >= most:
+            raise refusal(Code.ROOM_FULL, "too_many_watchers", most=most)
 
     def unfollow(self, code: str) -> None:
         if code in self._followed:

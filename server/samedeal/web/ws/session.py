@@ -104,7 +104,7 @@ class Session:
         self.player_id = claimed_id(token or "")
         play.token_watch.add(self.player_id, self)
         caller = await play.players.identify(token)
-        welcome = Welcome(caller.public, await play.link.now_ms())
+        welcome = Welcome(caller.public, await play.link.now_ms(), caller.look)
         self._token = token
         self._connection = PlayerConnection(self._context, caller, self._visitor, self)
         return welcome

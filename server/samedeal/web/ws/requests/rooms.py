@@ -4,7 +4,7 @@ from samedeal.play.rooms.codes import read_code
 from samedeal.web.ws.player_connection import PlayerConnection
 from samedeal.web.ws.requests import Handlers
 from samedeal_protocol import requests as r
-from samedeal_protocol.messages import Chart, Ok
+from samedeal_protocol.messages import Chart, HeadStarts, Ok, Players
 
 handlers = Handlers()
 
@@ -23,6 +23,24 @@ async def join(conn: PlayerConnection, request: r.RoomJoin) -> Ok:
 @handlers.add
 async def resume(conn: PlayerConnection, request: r.RoomResume) -> Ok:
     return _followed(conn, await conn.play.rooms.resume(conn.caller, request.room))
+
+
+@handlers.add
+async def quick(conn: PlayerConnection, request: r.Quick) -> Ok:
+    conn.limits.rooms.spend(conn.visitor)
+    conn.spend_a_game()
+    code = await conn.play.matchmaking.seat(conn.caller, request.game, request.key)
+    conn.play.crowd.note(conn.caller.id)
+    return _followed(conn, code)
+
+
+@handlers.add
+async def watch(conn: PlayerConnection, request: r.RoomWatch) -> Ok:
+    room = await conn.play.rooms.admit_watcher(conn.caller, request.room, conn.check_space_to_watch)
+    # Others may have come meanwhile.
+    conn.check_space_to_watch(room)
+    conn.follow(room.code, watcher=True)
+    return Ok(room=room.code)
 
 
 @handlers.add
@@ -69,6 +87,48 @@ async def add_bot(conn: PlayerConnection, request: r.RoomAddBot) -> None:
 @handlers.add
 async def kick(conn: PlayerConnection, request: r.RoomKick) -> None:
     await conn.play.rooms.kick(conn.caller, request.room, request.player)
+
+
+@handlers.add
+async def list_removed(conn: PlayerConnection, request: r.RoomListRemoved) -> Players:
+    return Players(await conn.play.rooms.removed(conn.caller, request.room))
+
+
+@handlers.add
+async def let_back(conn: PlayerConnection, request: r.RoomLetBack) -> None:
+    await conn.play.rooms.let_back(conn.caller, request.room, request.player)
+
+
+@handlers.add
+async def hand_over(conn: PlayerConnection, request: r.RoomHandOver) -> None:
+    await conn.play.rooms.hand_over(conn.caller, request.room, request.player)
+
+
+@handlers.add
+async def sit_out(conn: PlayerConnection, request: r.RoomSitOut) -> None:
+    await conn.play.rooms.sit_out(conn.caller, request.room, request.out)
+
+
+@handlers.add
+async def head_start(conn: PlayerConnection, request: r.RoomHeadStart) -> None:
+    await conn.play.allowances.give(conn.caller, request.room, request.player, request.seconds)
+
+
+@handlers.add
+async def even_out(conn: PlayerConnection, request: r.RoomEvenOut) -> HeadStarts:
+    conn.spend("own_games")
+    return await conn.play.allowances.suggest(conn.caller, request.room)
+
+
+@handlers.add
+async def begin_series(conn: PlayerConnection, request: r.RoomSeries) -> None:
+    conn.spend_a_game()
+    await conn.play.series_hosting.begin(conn.caller, request)
+
+
+@handlers.add
+async def end_series(conn: PlayerConnection, request: r.RoomEndSeries) -> None:
+    await conn.play.series_hosting.end(conn.caller, request.room, request.series)
 
 
 @handlers.add

@@ -72,11 +72,13 @@ async def tap(conn: PlayerConnection, request: r.Tap) -> Diff:
         conn.tap_order.refused(request)
         raise
     conn.tap_order.answered(request)
+    conn.play.crowd.note(conn.caller.id)
     conn.prove_if_stuck(request.table)
     return diff
 
 
 def _opened(conn: PlayerConnection, table: Table) -> Table:
     conn.tap_order.reset(table.table)
+    conn.play.crowd.note(conn.caller.id)
     conn.prove_if_stuck(table.table)
     return table

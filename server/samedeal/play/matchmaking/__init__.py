@@ -1,0 +1,1 @@
+"""Quick races, and how many are playing."""
