@@ -7,13 +7,15 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self, TypeVar
+from urllib.parse import quote
 
-from samedeal_protocol import requests
+from samedeal_protocol import requests, rest
 from samedeal_protocol.errors import Code, Refused
 from samedeal_protocol.link import Link
 from samedeal_protocol.messages import (
     Diff,
     HeadStarts,
+    Look,
     Message,
     Ok,
     Player,
@@ -25,6 +27,7 @@ from samedeal_protocol.messages import (
     Welcome,
 )
 from samedeal_protocol.mirror import apply_diff, apply_progress
+from samedeal_protocol.resources import RaceResults, SeriesResults
 
 _T = TypeVar("_T")
 _M = TypeVar("_M", bound=Message)
@@ -38,6 +41,7 @@ _WAY_BACK: dict[type, _Following] = {
     requests.Quick: requests.RoomResume,
     requests.RoomWatch: requests.RoomWatch,
 }
+_ASK_TO_WATCH_EVERY_S = 1
 
 
 class Client:
@@ -49,11 +53,13 @@ class Client:
 
     Attributes:
         player: Who the token belongs to.
+        look: Their colour and emblem, if they have chosen any.
         tables: The latest state of each table opened, by id.
         rooms: The latest state of each room joined or watched, by code.
     """
 
     player: Player
+    look: Look | None
 
     def __init__(
         self,
@@ -65,6 +71,7 @@ class Client:
     ) -> None:
         self.tables: dict[str, Table] = {}
         self.rooms: dict[str, Room] = {}
+        self._url, self._token = url, token
         socket_url = re.sub("^http", "ws", url.rstrip("/")) + "/ws"
         self._link = Link(socket_url, token, self._mirror, patience_s)
         self._on_event = on_event
@@ -108,6 +115,12 @@ class Client:
             await self._changed.wait()
         return result
 
+    async def choose_look(
+        self, colour: int | None = None, emblem: requests.Emblem | None = None
+    ) -> None:
+        """Sets both, so one that is left out goes back to the default."""
+        await self.request(requests.ChooseLook(colour, emblem))
+
     async def solo(self, game: str, seed: str | None = None) -> Table:
         return _as(Table, await self.request(requests.Solo(game, seed, key=secrets.token_hex(8))))
 
@@ -148,6 +161,19 @@ class Client:
         """Clears the tally and begins a series. Each of its races still needs `start`."""
         in_turn = None if games is None else tuple(games)
         await self.request(requests.RoomSeries(room, races, in_turn, secrets.token_hex(8)))
+
+    async def end_series(self, room: str) -> None:
+        """Makes the last race played the last of the room's series, if it has one."""
+        if series := self._room(room).series:
+            await self.request(requests.RoomEndSeries(room, series.id))
+
+    async def race_results(self, race_id: str) -> RaceResults:
+        """By a room's `race_id`, once that race has ended. This is HTTP, and is not resent."""
+        return await self._get("races", race_id, RaceResults)
+
+    async def series_results(self, series_id: str) -> SeriesResults:
+        """The races that have ended, and the totals. This is HTTP, and is not resent."""
+        return await self._get("series", series_id, SeriesResults)
 
     async def head_start(self, room: str, player: str, seconds: int) -> None:
         await self.request(requests.RoomHeadStart(room, player, seconds))
@@ -209,6 +235,9 @@ class Client:
         await self.request(requests.Resign(table))
         return await self.open(table)
 
+    async def _get(self, kind: str, name: str, reply: type[_T]) -> _T:
+        return await rest.call(self._url, f"/{kind}/{quote(name, '')}", reply, token=self._token)
+
     async def _enter(self, request: requests.Request) -> Room:
         code = _as(Ok, await self.request(request)).room or ""
         await self.until(lambda: code in self.rooms or code not in self._followed)
@@ -233,7 +262,7 @@ class Client:
     def _mirror(self, message: Message) -> None:
         match message:
             case Welcome():
-                self.player = message.player
+                self.player, self.look = message.player, message.look
                 self._catch_up()
             case Table():
                 self.tables[message.table] = message
@@ -284,8 +313,20 @@ class Client:
             if isinstance(error, Refused) and error.code in (Code.FORBIDDEN, Code.NOT_FOUND):
                 forget()
                 self._changed.set()
+            elif isinstance(error, Refused) and isinstance(request, requests.RoomWatch):
+                # Our own lost socket may still hold the last place, until the server notices.
+                loop = asyncio.get_running_loop()
+                loop.call_later(_ASK_TO_WATCH_EVERY_S, self._watch_again, request.room)
 
         self._link.send(request).add_done_callback(answered)
+
+    def _watch_again(self, code: str) -> None:
+        if self._running.done() or self._followed.get(code) is not requests.RoomWatch:
+            return
+        if self._departures:
+            self._must_rejoin = True
+        else:
+            self._ask_again(requests.RoomWatch(code), partial(self._forget_room, code))
 
     def _forget_room(self, code: str) -> None:
         self._followed.pop(code, None)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import socket
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -31,20 +32,27 @@ class Sites:
     stack: contextlib.AsyncExitStack
     time_zone: str = "UTC"
 
-    async def start(self, address=None, redis_url=None, confirm_replicas=0, **settings):
-        listener = self.stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+    async def start(self, address=None, redis_url=None, confirm_replicas=0, port=0, **settings):
+        worker = await self.stack.enter_async_context(contextlib.AsyncExitStack())
+        listener = worker.enter_context(socket.create_server(("127.0.0.1", port)))
         port = listener.getsockname()[1]
         chosen = Settings(**_QUICK | {"time_zone": self.time_zone} | settings)
         url = redis_url or self.redis_url
         job = Job(listener, url, chosen, address or Address(), confirm_replicas)
-        await self.stack.enter_async_context(serving(job))
-        return Site(port, self.stack)
+        await worker.enter_async_context(serving(job))
+        return Site(port, self.stack, worker.aclose)
+
+    async def restart(self, site, **settings):
+        """Stops a worker, and starts another at its address."""
+        await site.stop()
+        return await self.start(port=site.port, **settings)
 
 
 @dataclass
 class Site:
     port: int
     stack: contextlib.AsyncExitStack
+    stop: Callable | None = None
 
     @property
     def url(self):

@@ -1,6 +1,6 @@
 """A series of races, and the rules that decide it."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from typing import Self
@@ -55,6 +55,5 @@ class Tally(Struct, frozen=True):
 
 def points_won(places: Places) -> dict[str, int]:
     """A point for each player beaten."""
-    return {
-        player: sum(other > place for other in places.values()) for player, place in places.items()
-    }
+    ordered = sorted(places.values())
+    return {player: len(ordered) - bisect_right(ordered, at) for player, at in places.items()}

@@ -18,6 +18,7 @@ from samedeal.play.leaderboards.service import Leaderboards
 from samedeal.play.live.feed import Feed
 from samedeal.play.matchmaking.crowd import Crowd
 from samedeal.play.matchmaking.service import Matchmaking
+from samedeal.play.matchmaking.starts import QuickStarts
 from samedeal.play.pending.runner import PendingRunner
 from samedeal.play.pending.subscribers import subscribers
 from samedeal.play.players.devices import Devices
@@ -67,7 +68,8 @@ class Play:
         self.allowances = Allowances(store, self.rooms, past_races, days)
         self.series_hosting = SeriesHosting(store, self.rooms, settings)
         self.series_tables = SeriesTables(store, past_races)
-        self.matchmaking = Matchmaking(store, self.race_starter, settings)
+        self.quick_starts = QuickStarts(store.rooms, self.race_starter, settings)
+        self.matchmaking = Matchmaking(store, self.quick_starts, settings)
         self.crowd = Crowd(store.matches)
         self.feed = Feed(self.rooms, store.news, self.token_watch, settings.intervals)
         self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
@@ -87,11 +89,11 @@ class Play:
         try:
             await asyncio.gather(
                 self.feed.run(),
-                self.rooms.sweep(self.matchmaking.start_if_due),
+                self.rooms.sweep(self.quick_starts.start_if_due),
                 self.pending.run(),
                 self.pool.keep_filled(),
                 self.crowd.keep_reporting(),
             )
         finally:
-            self.matchmaking.close()
+            self.quick_starts.close()
             await self.searches.close()

@@ -1,13 +1,18 @@
 """What follows when a player is erased, banned, let back in, or renamed."""
 
 import contextlib
+from functools import partial
+
+from msgspec.structs import replace
 
 from samedeal.engine.games import GAMES
-from samedeal.model.players import StoredPlayer
+from samedeal.model.players import Appearance, StoredPlayer
+from samedeal.model.rooms import Lineup
 from samedeal.play.clubs.service import Clubs
 from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import NOBODY
 from samedeal.play.results.counting import Counting
+from samedeal.play.rooms.people import updated
 from samedeal.play.rooms.service import Rooms
 from samedeal.store import Store
 from samedeal_protocol import Refused
@@ -59,9 +64,19 @@ class Cleanup:
 
     async def _update_table(self, player: StoredPlayer, table_id: str) -> None:
         spec = await self._store.tables.spec(table_id)
-        erased = player.barred == "erased"
         if spec and (race := spec.race):
-            name = NOBODY if player.barred else player.name
-            await self._store.rooms.relabel(race.room, race.id, player.id, name, erased=erased)
-        if erased:
+            await self._store.rooms.relabel(race.room, race.id, partial(_showing, player))
+        if player.barred == "erased":
             await self._store.tables.delete(table_id)
+
+
+def _showing(player: StoredPlayer, lineup: Lineup) -> Lineup:
+    now = Appearance(NOBODY) if player.barred else Appearance(player.name, player.look)
+    others = [seat.person for seat in lineup.seats if seat.person.id != player.id]
+    seats = (
+        replace(seat, person=updated(seat.person, others, now), erased=player.barred == "erased")
+        if seat.person.id == player.id
+        else seat
+        for seat in lineup.seats
+    )
+    return replace(lineup, seats=tuple(seats))

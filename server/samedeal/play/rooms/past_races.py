@@ -9,7 +9,7 @@ from samedeal.engine.games import GAMES
 from samedeal.model.players import Appearance
 from samedeal.model.rooms import Person, Race, StoredRoom
 from samedeal.play.players.names import NOBODY
-from samedeal.play.rooms.people import person_among
+from samedeal.play.rooms.people import all_updated
 from samedeal.play.rooms.standings import standings_of
 from samedeal.store import Store
 from samedeal.words import refusal
@@ -52,13 +52,14 @@ class PastRaces:
 
     async def results(self, races: Sequence[Race]) -> list[RaceResults]:
         """With everyone under their present name and look, the same in all the races."""
-        racers = {seat.person.id: seat.person for race in races for seat in race.lineup.seats}
+        # The latest race goes first, so that people look as they did when last in the room.
+        racers: dict[str, Person] = {}
+        for race in reversed(races):
+            for seat in race.lineup.seats:
+                racers.setdefault(seat.person.id, seat.person)
         shown = await self._store.players.appearances(p.id for p in racers.values() if not p.bot)
         shown |= {person.id: Appearance(person.name) for person in racers.values() if person.bot}
-        people: list[Person] = []
-        for then in racers.values():
-            name, look = shown.get(then.id, Appearance(NOBODY))
-            people.append(person_among(people, then.id, name, look, then.bot))
+        people = all_updated([*racers.values()], dict.fromkeys(racers, Appearance(NOBODY)) | shown)
         return [
             RaceResults(
                 id=race.lineup.id,

@@ -7,12 +7,14 @@ and its last digit is the hue.
 import itertools
 import typing
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 import regex
+from msgspec.structs import replace
 
+from samedeal.model.players import Appearance
 from samedeal.model.rooms import Person
-from samedeal.play.players.names import distinct_label
+from samedeal.play.players import names
 from samedeal_protocol.messages import Look
 from samedeal_protocol.requests import Emblem
 
@@ -37,7 +39,7 @@ def person_among(
     return Person(
         player_id,
         name,
-        label=distinct_label(name, (other.label for other in others)),
+        label=names.distinct_label(name, (other.label for other in others)),
         colour=next(colour for colour in itertools.count(hue, _HUES) if colour not in colours),
         bot=bot,
         emblem=emblem,
@@ -45,10 +47,38 @@ def person_among(
     )
 
 
-def looks_like(person: Person, others: Sequence[Person]) -> bool:
-    """Whether one of the others has the same badge."""
-    own, *theirs = (_badge(p.colour, p.emblem, p.name, p.bot) for p in (person, *others))
-    return own in theirs
+def updated(person: Person, others: Sequence[Person], now: Appearance) -> Person:
+    """Under their present name and look. The label and the badge stay, as far as they can."""
+    taken = {mark for other in others for mark in _marks(other)}
+    best = person_among(others, person.id, now.name, now.look, person.bot)
+    same_label = replace(best, label=person.label)
+    if now.name == person.name and taken.isdisjoint(_marks(same_label)):
+        best = same_label
+    same_badge = replace(best, colour=person.colour, emblem=person.emblem)
+    if now.look == person.look and taken.isdisjoint(_marks(same_badge)):
+        best = same_badge
+    return best
+
+
+def all_updated(people: Sequence[Person], now: Mapping[str, Appearance]) -> list[Person]:
+    """As `updated`. Those who have not changed have first claim, in the order given."""
+    settled, unsettled, taken = list[Person](), list[Person](), set[Hashable]()
+    for person in people:
+        marks = _marks(person)
+        if now[person.id] == (person.name, person.look) and taken.isdisjoint(marks):
+            settled.append(person)
+            taken |= marks
+        else:
+            unsettled.append(person)
+    for person in unsettled:
+        settled.append(updated(person, settled, now[person.id]))
+    return settled
+
+
+def _marks(person: Person) -> set[Hashable]:
+    """What no two rivals may share."""
+    badge = _badge(person.colour, person.emblem, person.name, person.bot)
+    return {names.look(person.label), person.colour, badge}
 
 
 def _hues(others: Sequence[Person], player_id: str, chosen: int | None) -> list[int]:

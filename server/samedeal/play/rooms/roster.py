@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from samedeal.model.players import Appearance
 from samedeal.model.rooms import Person, Roster, StoredRoom
 from samedeal.play.players.identity import Caller
-from samedeal.play.rooms.people import looks_like, person_among
+from samedeal.play.rooms.people import person_among, updated
 from samedeal.words import english, refusal
 from samedeal_protocol import Code
 
@@ -84,15 +85,11 @@ def watched(room: StoredRoom, caller: Caller) -> Roster:
 
 
 def renamed(room: StoredRoom, caller: Caller) -> Roster:
-    """With the caller's present name and look. A new name alone keeps the badge, if it can."""
+    """With the caller's present name and look."""
     roster, seated = room.roster, member(room, caller.id)
     if seated is None or (seated.name, seated.look) == (caller.name, caller.look):
         return roster
-    others = _others(room, caller.id)
-    person = person_among(others, caller.id, caller.name, caller.look)
-    as_before = replace(person, colour=seated.colour, emblem=seated.emblem)
-    if seated.look == caller.look and not looks_like(as_before, others):
-        person = as_before
+    person = updated(seated, _others(room, caller.id), Appearance(caller.name, caller.look))
     return replace(roster, members=tuple(person if p is seated else p for p in roster.members))
 
 

@@ -35,10 +35,10 @@ class SeriesHosting:
             return
 
         def begun(room: StoredRoom) -> Roster:
-            check_between_races(room)
             roster = room.roster
-            if roster.series and replace(roster.series, id=series.id) == series:
+            if roster.series and _is_repeat(roster.series, series, request.key):
                 return roster
+            check_between_races(room)
             return replace(
                 roster,
                 plan=in_turn(roster.plan, series),
@@ -74,3 +74,8 @@ class SeriesHosting:
         for game in games:
             check_offered(game, self._settings)
         return Series(series_id, request.races, games)
+
+
+def _is_repeat(current: Series, asked: Series, key: str | None) -> bool:
+    """Without a key, only a like series that has yet to begin can be taken for the same."""
+    return replace(current, id=asked.id) == asked if key is None else current.id == asked.id

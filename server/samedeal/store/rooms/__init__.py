@@ -5,11 +5,10 @@ What the clock and the taps decide (phase, results) is changed by scripts.
 """
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from samedeal.model.ranking import Result
 from samedeal.model.rooms import Lineup, NewRace, Presence, Race, Roster, StoredRoom
@@ -102,20 +101,15 @@ class RoomStore:
     async def end_race(self, code: str, race_id: str) -> None:
         await self._run("race_end", code, race_id)
 
-    async def relabel(
-        self, code: str, race_id: str, player_id: str, name: str, *, erased: bool
-    ) -> None:
-        """Changes a player's seat in a race's line-up."""
+    async def relabel(self, code: str, race_id: str, change: Callable[[Lineup], Lineup]) -> None:
+        """Applies `change`, which is to how someone is shown, to a race's latest line-up."""
         while before := await self._link.call("HGET", keys.race(code, race_id), "lineup"):
             lineup = msgspec.json.decode(before, type=Lineup)
-            seats = tuple(
-                replace(seat, person=replace(seat.person, name=name, label=name), erased=erased)
-                if seat.person.id == player_id
-                else seat
-                for seat in lineup.seats
-            )
-            after = as_json(replace(lineup, seats=seats))
-            if await self._run("race_relabel", code, race_id, before=before, after=after):
+            if (changed := change(lineup)) == lineup:
+                return
+            if await self._run(
+                "race_relabel", code, race_id, before=before, after=as_json(changed)
+            ):
                 return
 
     async def call_off(self, code: str) -> None:

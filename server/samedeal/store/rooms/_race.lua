@@ -31,12 +31,15 @@ local function result_of(player)
   return cjson.decode(redis.call("HGET", race_key, "result:" .. player) or "{}")
 end
 
--- The most by which the head start of someone who is still playing exceeds the winner's.
+-- The most by which the head start of someone who is still playing exceeds a winner's. Earlier
+-- winners count too, or a later win could cut off a player who can still beat one of them.
 local function head_start_owed_ms(head_starts, winner)
-  local owed_ms = 0
+  local before_ms = tonumber(redis.call("HGET", race_key, "least_won_with_ms")) or math.huge
+  local least_ms, owed_ms = math.min(head_starts[winner] or 0, before_ms), 0
+  redis.call("HSET", race_key, "least_won_with_ms", least_ms)
   for player, head_start_ms in pairs(head_starts) do
-    if (result_of(player).status or "playing") == "playing" then
-      owed_ms = math.max(owed_ms, head_start_ms - (head_starts[winner] or 0))
+    if player ~= winner and (result_of(player).status or "playing") == "playing" then
+      owed_ms = math.max(owed_ms, head_start_ms - least_ms)
     end
   end
   return owed_ms
@@ -47,7 +50,8 @@ end
 local function shorten_after_win(won_ms, winner)
   local race = fields(race_key, "grace_ms", "ends_ms", "head_starts")
   local grace_ms, ends_ms = tonumber(race.grace_ms), tonumber(race.ends_ms)
-  local owed_ms = head_start_owed_ms(cjson.decode(race.head_starts or "{}"), winner)
+  local head_starts = race.head_starts and cjson.decode(race.head_starts)
+  local owed_ms = head_starts and head_start_owed_ms(head_starts, winner) or 0
   if grace_ms > 0 and won_ms + owed_ms + grace_ms < ends_ms then
     ends_ms = won_ms + owed_ms + grace_ms
     redis.call("HSET", race_key, "ends_ms", ends_ms)
