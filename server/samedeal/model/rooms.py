@@ -64,7 +64,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     head_starts: Mapping[str, int] = {}
     sitting_out: frozenset[str] = frozenset()
     known: tuple[str, ...] = ()
-    let_back: frozenset[str] = frozenset()
+    let_back: tuple[str, ...] = ()
     former_host: str | None = None
     earlier: tuple[str, ...] = ()
     quick_ms: int | None = None

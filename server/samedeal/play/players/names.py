@@ -2,7 +2,7 @@
 
 import itertools
 import unicodedata
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 
 import regex
 
@@ -46,14 +46,9 @@ def distinct_labels(names: Mapping[str, str]) -> dict[str, str]:
     labels: dict[str, str] = {}
     taken: set[str] = set()
     for player_id, name in names.items():
-        labels[player_id] = _unlike(name, taken)
+        labels[player_id] = unlike(name, taken)
         taken.add(look(labels[player_id]))
     return labels
-
-
-def distinct_label(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number added if it reads like one of the labels already `taken`."""
-    return _unlike(name, {look(label) for label in taken})
 
 
 def look(label: str) -> str:
@@ -61,7 +56,8 @@ def look(label: str) -> str:
     return _ANY_INVISIBLE.sub("", unicodedata.normalize("NFKC", label)).casefold()
 
 
-def _unlike(name: str, looks: Container[str]) -> str:
+def unlike(name: str, looks: Container[str]) -> str:
+    """The name, with a number added if its `look` is one of `looks`."""
     plain = look(name)
     if plain not in looks:
         return name

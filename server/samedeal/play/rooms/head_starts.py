@@ -40,8 +40,13 @@ class Allowances:
             roster.named_member(room, player_id)
             if not 0 <= seconds <= _LONGEST_S:
                 raise refusal(Code.BAD_REQUEST, "head_start_out_of_range", most=_LONGEST_S)
-            head_starts = {**room.roster.head_starts, player_id: seconds}
-            return replace(room.roster, head_starts={p: s for p, s in head_starts.items() if s})
+            # A leaver's is kept for their return, but only while the room remembers them.
+            head_starts = {
+                player: given_s
+                for player, given_s in {**room.roster.head_starts, player_id: seconds}.items()
+                if given_s and (player in room.roster.banned or roster.knows(room, player))
+            }
+            return replace(room.roster, head_starts=head_starts)
 
         await self._rooms.as_host(caller, code, given)
 

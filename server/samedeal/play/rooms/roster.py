@@ -17,6 +17,12 @@ def member(room: StoredRoom, player_id: str) -> Person | None:
     return next((person for person in room.roster.members if person.id == player_id), None)
 
 
+def knows(room: StoredRoom, player_id: str) -> bool:
+    """Whether the player is a member, or has been in the room or watched it."""
+    roster = room.roster
+    return player_id in (*roster.known, *roster.let_back) or member(room, player_id) is not None
+
+
 def check_member(room: StoredRoom, caller: Caller) -> None:
     if member(room, caller.id) is None:
         _check_not_removed(room.roster, caller)
@@ -64,7 +70,7 @@ def joined(room: StoredRoom, caller: Caller, max_size: int) -> Roster:
     return replace(
         with_member(room, caller),
         host=roster.host if roster.members else caller.id,
-        let_back=roster.let_back - {caller.id},
+        let_back=_forgetting(roster.let_back, caller.id),
     )
 
 
@@ -77,7 +83,7 @@ def watched(room: StoredRoom, caller: Caller) -> Roster:
     """With the caller known as a watcher."""
     roster = room.roster
     _check_not_removed(roster, caller)
-    if member(room, caller.id) or caller.id in roster.known or caller.id in roster.let_back:
+    if knows(room, caller.id):
         return roster
     if roster.locked:
         raise refusal(Code.FORBIDDEN, "room_locked")
@@ -138,8 +144,8 @@ def let_back(room: StoredRoom, player_id: str) -> Roster:
     roster = room.roster
     if player_id not in roster.banned:
         return roster
-    banned = tuple(each for each in roster.banned if each != player_id)
-    return replace(roster, banned=banned, let_back=roster.let_back | {player_id})
+    banned = _forgetting(roster.banned, player_id)
+    return replace(roster, banned=banned, let_back=_remembering(roster.let_back, player_id))
 
 
 def sitting_out(room: StoredRoom, caller: Caller, out: bool) -> Roster:
@@ -192,7 +198,11 @@ def _first_online(room: StoredRoom, members: tuple[Person, ...]) -> str | None:
 
 
 def _remembering(ids: tuple[str, ...], latest: str) -> tuple[str, ...]:
-    return (*(each for each in ids if each != latest), latest)[-_MOST_REMEMBERED:]
+    return (*_forgetting(ids, latest), latest)[-_MOST_REMEMBERED:]
+
+
+def _forgetting(ids: tuple[str, ...], unwanted: str) -> tuple[str, ...]:
+    return tuple(each for each in ids if each != unwanted)
 
 
 def _others(room: StoredRoom, player_id: str) -> list[Person]:

@@ -57,9 +57,9 @@ class Rooms:
             raise no_such_room()
         return room
 
-    async def has_member(self, code: str, caller: Caller) -> bool:
+    async def knows(self, code: str, caller: Caller) -> bool:
         try:
-            return roster.member(await self.find(code), caller.id) is not None
+            return roster.knows(await self.find(code), caller.id)
         except Refused:
             return False
 

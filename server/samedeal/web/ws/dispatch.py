@@ -19,10 +19,10 @@ async def answer(connection: PlayerConnection, request: Request) -> Message:
 
 
 async def _could_be_a_guess(connection: PlayerConnection, request: Request) -> bool:
-    """Members are let through, or one prankster could keep a whole office from its rooms."""
+    """Whoever a room knows is let through, or one prankster could lock out a whole office."""
     code = getattr(request, "room", None)
     if code is None or connection.follows(code):
         return isinstance(request, ChallengePlay)
     if not connection.limits.out_of_guesses(connection.visitor):
         return True
-    return not await connection.play.rooms.has_member(code, connection.caller)
+    return not await connection.play.rooms.knows(code, connection.caller)
