@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from samedeal.engine.games import GAMES
 from samedeal.engine.state import GameState
 from tests.faults.journal import Finding
-from tests.faults.snapshot import ranked
 
 _HINT_MS = 10_000
 
@@ -22,7 +21,7 @@ def nothing_lost(snapshot, journal):
 
 def nothing_added(tables, journal):
     for table in tables.values():
-        for seq, move in sorted(_logged(table) - journal.sent[table.id]):
+        for seq, move in () if table.bot else sorted(_logged(table) - journal.sent[table.id]):
             yield Finding("nothing added", f"nobody sent tap {seq}, {move}, to table {table.id}")
 
 
@@ -30,7 +29,7 @@ def legal_logs(snapshot, journal, *, with_mirrors):
     seen = defaultdict(list)
     for mirror in journal.tables_seen if with_mirrors else ():
         seen[mirror.table].append(mirror)
-    for table in snapshot.tables.values():
+    for table in (*snapshot.tables.values(), *snapshot.bots):
         states = [GameState.deal(GAMES[table.game], tuple(table.deal["deck"]))]
         try:
             for _, sent, resolved in table.log:
@@ -48,18 +47,16 @@ def legal_logs(snapshot, journal, *, with_mirrors):
 def one_outcome(snapshot, journal, *, with_mirrors):
     outcomes = {}
     for race in snapshot.races:
-        ranks = ranked([table.merit for table in race.tables])
         outcomes[race.room, race.number] = {
-            (t.player, t.id, rank, t.status, t.progress, t.progress_ms, t.time_ms)
-            for t, rank in zip(race.tables, ranks, strict=True)
+            (t.player, t.id, race.places[t.player], race.head_starts[t.player], *_result(t))
+            for t in race.tables
         }
         yield from _closed_as_played(race)
     if len(outcomes) != len(snapshot.races):
         yield Finding("one outcome", "a room has two races of one number")
     for room in journal.results_seen if with_mirrors else ():
         shown = {
-            (s.player.id, s.table, s.rank, s.status, s.progress, s.progress_ms, s.time_ms)
-            for s in room.standings
+            (s.player.id, s.table, s.rank, s.head_start_ms, *_result(s)) for s in room.standings
         }
         if shown != (played := outcomes.get((room.room, room.race))):
             yield Finding("one outcome", f"{room.room} {room.race} showed {shown}, not {played}")
@@ -79,6 +76,11 @@ def one_attempt(snapshot, journal):
 
 def _logged(table):
     return {(seq, sent) for seq, (_, sent, _) in enumerate(table.log, 1)}
+
+
+def _result(game):
+    """Of a table, or of a standing."""
+    return (game.status, game.progress, game.progress_ms, game.time_ms)
 
 
 def _true_to_log(table, states, hinted_at):
@@ -104,7 +106,8 @@ def _true_to_log(table, states, hinted_at):
     for name, value in replayed.items():
         if (stored := getattr(table, name)) != value:
             yield Finding("legal logs", f"table {table.id} has {name} {stored!r}, not {value!r}")
-    if times != sorted(times) or (times and table.starts_ms + times[-1] > (table.ended_ms or 0)):
+    late = times and not table.bot and table.starts_ms + times[-1] > (table.ended_ms or 0)
+    if late or times != sorted(times):
         yield Finding("legal logs", f"table {table.id} has moves out of order, or after its end")
 
 
@@ -127,8 +130,7 @@ def _closed_as_played(race):
         result = race.results[table.player]
         status = result.get("status", "playing").replace("playing", "timed_out")
         copied = (status, result.get("progress", 0), *map(result.get, ("progress_ms", "time_ms")))
-        played = (table.status, table.progress, table.progress_ms, table.time_ms)
-        if copied != played:
+        if copied != (played := _result(table)):
             yield Finding("one outcome", f"race {race.name} holds {copied}, its table {played}")
         if table.log and table.starts_ms + table.log[-1][0] > race.ends_ms:
             yield Finding("one outcome", f"table {table.id} took a move after the deadline")

@@ -13,12 +13,12 @@ _CHART_POINTS = 200
 async def results_add_up(site, snapshot, players, days):
     """The last of `days` is today."""
     findings = []
-    profiles = [await _get(site, player, "/me") for player in players]
+    profiles = [await get(site, player, "/me") for player in players]
     for game in {table.game for table in snapshot.tables.values()}:
         recount = Recount(snapshot, game, days[-1])
         boards = [*itertools.product(("daily", "week", "month"), days)]
         for name, day in boards + [(name, days[-1]) for name in ("streak", "fastest", "rating")]:
-            page = await _get(site, None, f"/leaderboards/{name}/{game}", day=str(day), limit=500)
+            page = await get(site, None, f"/leaderboards/{name}/{game}", day=str(day), limit=500)
             served = [
                 _without_nulls(row | {"player": row["player"]["id"]}) for row in page["entries"]
             ]
@@ -49,7 +49,7 @@ def _without_nulls(row):
     return {name: value for name, value in row.items() if value is not None and name != "label"}
 
 
-async def _get(site, player, path, **query):
+async def get(site, player, path, **query):
     headers = {"Authorization": f"Bearer {player.token}"} if player else {}
 
     async def answered():

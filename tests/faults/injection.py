@@ -121,9 +121,13 @@ class Saboteur:
         return await refusals() > before
 
     async def _socket_dropped(self):
-        """Seen when a line has swallowed something, and is cut with a tap unanswered."""
+        """Seen when a line has swallowed something, and is cut with a tap unanswered.
+
+        The watchers' lines go the same way.
+        """
         direction = self._dice.choice(("up", "down"))
         devices = [device for device in self._crowd.devices if device.unanswered_taps]
+        devices += self._crowd.screens
         for device in devices:
             device.line.losing.add(direction)
         await asyncio.sleep(2 * _FREEZE_S)
@@ -146,7 +150,7 @@ class Saboteur:
         try:
             if (await wire.ask("hello", token=device.token))["t"] != "welcome":
                 return False
-            await wire.ask("room.join", room=code)
+            await wire.ask("room.resume", room=code)
             wire.socket.transport.pause_reading()
             with contextlib.suppress(ConnectionClosed):
                 while True:

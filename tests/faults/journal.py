@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from samedeal_protocol import Client, requests
+from samedeal_protocol.messages import Diff, Room, Table
 from tests.faults.stores import PATIENCE_S
 from tests.support.proxy import Proxy
 
@@ -16,6 +17,34 @@ class Finding(NamedTuple):
     detail: str
 
 
+class Arranged(NamedTuple):
+    """A race as its host set it up.
+
+    Attributes:
+        head_starts: Milliseconds for each who is to race, by id.
+        round_of: In a series: its id, this round's number, and the number of rounds.
+    """
+
+    game: str
+    head_starts: dict
+    round_of: tuple | None
+
+    @classmethod
+    def of(cls, race, seconds=None, round_of=None):
+        head_starts = {each.player.id: (seconds or {}).get(each, 0) * 1000 for each in race.racers}
+        return cls(race.game, head_starts, round_of)
+
+
+class ToldTally(NamedTuple):
+    """A series as a `room` event gave it. `points` has (id, points) for each member."""
+
+    series: str
+    races: int
+    played: int
+    champions: frozenset
+    points: tuple
+
+
 class Journal:
     """It is all that the checker knows beyond the store.
 
@@ -24,8 +53,14 @@ class Journal:
         acknowledged: For each table, every (device, seq, move) that was answered with a diff.
         hinted: For each table where a hint was asked for, its seq then.
         tables_seen: Each device's mirror of a table when it was done with it.
-        results_seen: Each racer's mirror of a room when its race had ended.
+        results_seen: Each member's and watcher's mirror of a room when its race had ended.
         dailies: The (player, game, day, table) of every ranked attempt that was handed out.
+        arranged: For the (room, number) of each race that a host started, what was asked for.
+        tallies_seen: What every `room` event said of its series.
+        shown_to_watchers: The tables of which a watcher was sent anything.
+        quick_seats: For each (player, `quick` request), the rooms that it was answered with.
+        quick_leavers: The (room, player) of each who did not wait for a quick race to start.
+        most_seen_in: For each quick race's room, the most people that an event listed.
     """
 
     def __init__(self):
@@ -36,7 +71,14 @@ class Journal:
         self.tables_seen = []
         self.results_seen = []
         self.dailies = set()
+        self.arranged = {}
+        self.tallies_seen = set()
+        self.shown_to_watchers = set()
+        self.quick_seats = defaultdict(set)
+        self.quick_leavers = set()
+        self.most_seen_in = Counter()
         self.endings = Counter()
+        self.occasions = Counter()
         self.troubles = []
         self.troubled = asyncio.Event()
 
@@ -60,6 +102,16 @@ class Journal:
         self.acknowledged[tap.table].append((device, tap.seq, tap.move))
         self._distinct.add((tap.table, tap.seq, tap.move))
 
+    def hear(self, room):
+        if series := room.series:
+            points = tuple((member.id, member.points) for member in room.members)
+            champions = frozenset(series.champions)
+            told = ToldTally(series.id, series.races, series.played, champions, points)
+            self.tallies_seen.add(told)
+        if room.quick_ms:
+            people = sum(not member.bot for member in room.members)
+            self.most_seen_in[room.room] = max(self.most_seen_in[room.room], people)
+
     async def reaches(self, taps):
         while self.taps < taps:
             await asyncio.sleep(0.005)
@@ -70,8 +122,9 @@ class Journal:
 
 
 def _is_rated(room):
-    played = [standing.status for standing in room.standings if standing.progress]
-    return "won" in played and len(played) > 1
+    played = [row.status for row in room.standings if row.progress and not row.bot]
+    even = not any(row.head_start_ms for row in room.standings)
+    return even and "won" in played and len(played) > 1
 
 
 class Line(Proxy):
@@ -85,20 +138,29 @@ class Line(Proxy):
 
 
 class Device(Client):
-    """A client on a line of its own, which notes its taps in the journal."""
+    """A client on a line of its own, which notes its taps, seats and news in the journal."""
 
     def __init__(self, line, token, journal):
-        super().__init__(f"http://127.0.0.1:{line.port}", token)
+        super().__init__(f"http://127.0.0.1:{line.port}", token, on_event=self._hear)
         self.line = line
         self.token = token
         self.unanswered_taps = 0
+        self.last_quick = None
         self._journal = journal
 
     async def request(self, request):
         async with asyncio.timeout(PATIENCE_S):
             if isinstance(request, requests.Tap):
                 return await self._tap(request)
-            return await super().request(request)
+            reply = await super().request(request)
+        if isinstance(request, requests.Quick):
+            self.last_quick = request
+            self._journal.quick_seats[self.player.id, request].add(reply.room)
+        return reply
+
+    def _hear(self, event):
+        if isinstance(event, Room):
+            self._journal.hear(event)
 
     async def _tap(self, request):
         self._journal.sent[request.table].add((request.seq, request.move))
@@ -109,3 +171,14 @@ class Device(Client):
             self.unanswered_taps -= 1
         self._journal.acknowledge(self, request)
         return reply
+
+
+class Screen(Device):
+    """A device that only watches."""
+
+    def _hear(self, event):
+        super()._hear(event)
+        if isinstance(event, Table | Diff):
+            self._journal.shown_to_watchers.add(event.table)
+            # The checker reports it, so play need not wait for that table to end.
+            self.tables.pop(event.table, None)

@@ -38,6 +38,34 @@ class Repertoire:
         return moves
 
 
+class Playing:
+    """An aim is ``win``, ``resign`` or ``walk away``. One who cannot win resigns."""
+
+    def __init__(self, plan, journal, repertoire):
+        self._plan = plan
+        self._journal = journal
+        self._repertoire = repertoire
+
+    async def play(self, device, table, aim, dice):
+        moves = self._repertoire.moves(table, dice)
+        if aim != "win":
+            moves = moves[: dice.randrange(len(moves) + 1) // 2]
+        if moves and table.room and dice.random() < self._plan.hints:
+            await follow(device, table.table, moves[: dice.randrange(len(moves))], dice)
+            await self._take_hint(device, table.table)
+        await follow(device, table.table, moves, dice)
+        if aim != "walk away" and device.tables[table.table].status == "playing":
+            await device.resign(table.table)
+
+    async def _take_hint(self, device, table):
+        try:
+            self._journal.hinted[table] = device.tables[table].seq
+            await device.hint(table)
+        except Refused as refusal:
+            if refusal.code != Code.GAME_OVER:
+                raise
+
+
 async def follow(device, table, moves, dice):
     """Makes `moves` the table's log, several taps at a time, unless the game ends first."""
     refusals = 0

@@ -99,7 +99,10 @@ def _ratings(races):
         return _MODEL.mu + gains[player] / 1e6, sigma
 
     for race in sorted((r for r in races if r.closed_ms), key=lambda r: (r.closed_ms, r.name)):
-        tables = [table for table in race.tables if table.progress or table.status == "resigned"]
+        if any(race.head_starts.values()):
+            continue
+        people = (table for table in race.tables if not table.bot)
+        tables = [table for table in people if table.progress or table.status == "resigned"]
         if len(tables) < 2 or not any(table.status == "won" for table in tables):
             continue
         teams = [[_MODEL.rating(*skill(table.player))] for table in tables]

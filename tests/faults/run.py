@@ -10,13 +10,15 @@ from datetime import date, timedelta
 from redis.exceptions import RedisError
 
 from samedeal.store import keys
-from tests.faults import check_games
+from tests.faults import check_games, check_quick, check_series
 from tests.faults.check_results import results_add_up
-from tests.faults.crowd import ENDINGS, Crowd
+from tests.faults.crowd import Crowd
 from tests.faults.injection import Saboteur
 from tests.faults.journal import Finding, Journal
 from tests.faults.plan import MIDNIGHT
 from tests.faults.playing import Repertoire
+from tests.faults.quick import FULL
+from tests.faults.racing import ENDINGS
 from tests.faults.recount import Recount
 from tests.faults.servers import Server
 from tests.faults.snapshot import read_tables, take_snapshot, waiting_in
@@ -99,10 +101,16 @@ class _Run:
         findings += check_games.legal_logs(snapshot, journal, with_mirrors=not plan.lossy)
         findings += check_games.one_outcome(snapshot, journal, with_mirrors=not plan.lossy)
         findings += check_games.one_attempt(snapshot, journal)
+        findings += check_quick.quick_rooms(snapshot, journal, with_mirrors=not plan.lossy)
+        findings += check_series.no_cards_for_watchers(journal)
+        findings += await check_series.series_served(site, snapshot)
         lost = list(check_games.nothing_lost(snapshot, journal))
         if not plan.lossy:
             players = [devices[0] for devices in self.crowd.players]
             findings += [*lost, *await results_add_up(site, snapshot, players, self._days)]
+            findings += check_series.as_arranged(snapshot, journal)
+            findings += check_series.series_told(snapshot, journal)
+            findings += check_quick.one_seat(snapshot, journal)
         lines = (line for server in self._servers for line in server.log)
         errors = (line for line in lines if "level=error" in line or "Traceback" in line)
         findings += (Finding("no errors", line.strip()) for line in errors)
@@ -134,9 +142,9 @@ class _Run:
         await self.crowd.finish()
 
     def _played_enough(self):
-        journal = self._journal
-        every_ending = len(journal.endings) == len(ENDINGS)
-        return journal.taps >= self._plan.taps and every_ending and journal.saw_every_outcome
+        plan, journal = self._plan, self._journal
+        seen = {*ENDINGS, *plan.occasions} <= {*journal.endings, *journal.occasions}
+        return journal.taps >= plan.taps and seen and journal.saw_every_outcome
 
     async def _something_added(self):
         while not any(check_games.nothing_added(await read_tables(self._store), self._journal)):
@@ -144,7 +152,8 @@ class _Run:
 
     async def _pass_midnight(self):
         """The clock jumps to the day's last moment, with games open, and runs on from there."""
-        await self._store.clock.set(f"{self._days[-1]}T23:59:59.8+00:00")
+        async with self.crowd.steady_clock:
+            await self._store.clock.set(f"{self._days[-1]}T23:59:59.8+00:00")
         await asyncio.sleep(0.2)
         self._days.append(self._days[-1] + timedelta(days=1))
 
@@ -179,11 +188,35 @@ class _Run:
         figures["races"] = len(snapshot.races)
         figures["rematches"] = sum(race.number > 1 for race in snapshot.races)
         figures.update({f"races: {ending}": count for ending, count in journal.endings.items()})
+        figures.update(_series_figures(snapshot))
+        figures["races won on a head start"] = journal.occasions["won on a head start"]
+        figures["series tallies told"] = len(journal.tallies_seen)
+        figures["quick requests"] = len(journal.quick_seats)
+        figures.update(_quick_figures(snapshot))
         figures.update(sorted(f"{'daily' if t.day else 'race'} tables {t.status}" for t in tables))
         figures["hints"] = sum(table.hints for table in tables)
         figures["rating changes"] = sum(len(c) for each in recounts for c in each.ratings.values())
         figures["longest streak"] = max((each["best_streak"] for each in careers), default=0)
         return figures
+
+
+def _series_figures(snapshot):
+    rounds = Counter(race.series for race in snapshot.races if race.series)
+    return {
+        "series": len(snapshot.series),
+        "series completed": sum(rounds[each] == races for each, races in snapshot.series.items()),
+        "series races": rounds.total(),
+        "races with a head start": sum(any(race.head_starts.values()) for race in snapshot.races),
+    }
+
+
+def _quick_figures(snapshot):
+    lineups = [race.tables for race in snapshot.races if race.room in snapshot.quick_rooms]
+    return {
+        "quick races": len(lineups),
+        "quick races full": sum(len(tables) == FULL for tables in lineups),
+        "quick races with a bot": sum(any(table.bot for table in tables) for tables in lineups),
+    }
 
 
 class _Over(Exception):

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import samedeal
-from tests.faults.plan import SHORT, Plan
+from tests.faults.plan import BRIEF, Plan
 
-_BRIEF = replace(SHORT, taps=500, days=1, games=("tripeaks",))
+_BRIEF = replace(BRIEF, players=6, rooms=3, series=0, quick=False)
 _ONE_REDIS = replace(_BRIEF, store="single", confirm=False, kinds=("reply dropped",), rounds=3)
+GAME_NIGHT = replace(_ONE_REDIS, rounds=1, players=10, rooms=1, series=1, quick=True)
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,9 @@ class Safeguard:
     plan: Plan
 
     def removed(self, folder):
-        """Makes `folder` hold the server's package without it."""
-        shutil.copytree(Path(samedeal.__file__).parent, folder / "samedeal")
+        """Makes `folder` hold the server's package without it, and without any removed before."""
+        if not folder.joinpath("samedeal").exists():
+            shutil.copytree(Path(samedeal.__file__).parent, folder / "samedeal")
         file = folder / "samedeal" / self.file
         source = file.read_text()
         assert source.count(self.text) == 1, f"{self.file} should hold {self.text!r} once."
@@ -59,5 +61,70 @@ SAFEGUARDS = {
         "",
         "careers",
         _ONE_REDIS,
+    ),
+    "head-start-given": Safeguard(
+        "play/rooms/race_start.py",
+        "head_start_ms=head_start_ms(room, person)",
+        "head_start_ms=0",
+        "as arranged",
+        GAME_NIGHT,
+    ),
+    "head-start-counted": Safeguard(
+        "model/ranking.py", " - result.head_start_ms", "", "one outcome", GAME_NIGHT
+    ),
+    "head-start-unrated": Safeguard(
+        "play/results/counting.py",
+        "if any(seat.head_start_ms for seat in race.lineup.seats):",
+        "if False:",
+        "careers",
+        GAME_NIGHT,
+    ),
+    "clear-warm-up": Safeguard(
+        "play/series/service.py", "tally_from=races_begun(room) + 1,", "", "series told", GAME_NIGHT
+    ),
+    "count-firsts": Safeguard(
+        "play/series/results.py",
+        "firsts=tally.firsts.get(player, 0)",
+        "firsts=0",
+        "series served",
+        GAME_NIGHT,
+    ),
+    "no-cards-to-watch": Safeguard(
+        "play/live/room_watch.py", "if told.watcher:\n", "if False:\n", "watchers", GAME_NIGHT
+    ),
+    "remember-quick-seat": Safeguard(
+        "play/matchmaking/service.py",
+        "await self._seated_before(caller, game, request)",
+        "None",
+        "one seat",
+        GAME_NIGHT,
+    ),
+    "eight-at-most": Safeguard(
+        "play/matchmaking/service.py",
+        "_MOST_RACERS = 8",
+        "_MOST_RACERS = 9",
+        "quick rooms",
+        GAME_NIGHT,
+    ),
+    "one-game-a-room": Safeguard(
+        "play/matchmaking/service.py",
+        "checked_game(game)",
+        'checked_game("tripeaks")',
+        "quick rooms",
+        replace(GAME_NIGHT, games=("klondike-3",), series=0),
+    ),
+    "bot-when-alone": Safeguard(
+        "play/matchmaking/starts.py",
+        "len(gone) == 1:",
+        "len(gone) == 0:",
+        "quick rooms",
+        GAME_NIGHT,
+    ),
+    "start-by-itself": Safeguard(
+        "play/matchmaking/starts.py",
+        "while await self._line_up(code):",
+        "while False:",
+        "quick start",
+        GAME_NIGHT,
     ),
 }

@@ -5,6 +5,7 @@ import contextlib
 import os
 import signal
 
+from tests.faults.plan import QUICK_WAIT_S
 from tests.support.command import serve
 from tests.support.redis_process import reserve_port
 
@@ -21,6 +22,7 @@ class Server:
             *("--port", self.port, "--redis-url", store.url, "--no-rate-limits"),
             *("--confirm-replicas", int(plan.confirm), "--countdown-s", 0.2),
             *("--pool-size", 0, "--solvers", 1, "--sprint-grace-s", 1),
+            *("--quick-wait-s", QUICK_WAIT_S),
         )
         self._restarting = None
         stack.push_async_callback(self._end_restart)

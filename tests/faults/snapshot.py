@@ -1,7 +1,8 @@
 """What Redis holds at the end, read without the server's code."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class StoredTable:
         return self.deal["game"]
 
     @property
+    def bot(self):
+        return self.deal.get("ghost", False)
+
+    @property
     def day(self):
         """Set only for a ranked attempt at a daily."""
         return self.deal["day"] if "ends_ms" in self.deal else None
@@ -45,7 +50,11 @@ class StoredTable:
 
 @dataclass(frozen=True)
 class StoredRace:
-    """`name` is ``CODE:ID``, `tables` are in seating order, and `results` is the race's copy."""
+    """`name` is ``CODE:ID``, and `results` is the race's copy.
+
+    `tables` are in seating order, a bot's as it stood at the deadline. `head_starts` has every
+    racer's, in milliseconds.
+    """
 
     name: str
     room: str
@@ -56,12 +65,41 @@ class StoredRace:
     closed_ms: int | None
     tables: list
     results: dict
+    head_starts: dict
+    series: str | None
+    round: int | None
+
+    @cached_property
+    def places(self):
+        """By player. A head start comes off a winner's time, and helps nobody else."""
+        merits = [
+            (0, table.time_ms - self.head_starts[table.player])
+            if table.status == "won"
+            else table.merit
+            for table in self.tables
+        ]
+        return dict(zip((table.player for table in self.tables), ranked(merits), strict=True))
+
+
+@dataclass(frozen=True)
+class QuickRoom:
+    """`present` and `left` are the ids of the people who have a seat, and of those who had one."""
+
+    code: str
+    game: str
+    present: set
+    left: set
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    """`tables` are people's, and `bots` whole games. `series` has each one's number of races."""
+
     tables: dict
+    bots: list
     races: list
+    series: dict
+    quick_rooms: dict
 
 
 def ranked(merits):
@@ -94,11 +132,20 @@ async def read_tables(store):
 
 
 async def take_snapshot(store):
-    tables, races = await read_tables(store), []
+    tables, races, series, quick_rooms = await read_tables(store), [], {}, {}
     for node in await store.primaries():
         redis = node.client
         races += [_race(await redis.hgetall(key), tables) for key in await redis.keys("*}:race:*")]
-    return Snapshot(tables, races)
+        for key in await redis.keys("*}:series:*"):
+            stored = json.loads(await redis.get(key))
+            series[stored["id"]] = stored["races"]
+        for key in await redis.keys("*}:room:*"):
+            code, roster = key.rpartition(":")[2], json.loads(await redis.hget(key, "roster"))
+            if "quick_ms" in roster:
+                quick_rooms[code] = _quick_room(code, roster)
+    people = {table.id: table for table in tables.values() if not table.bot}
+    bots = [table for table in tables.values() if table.bot]
+    return Snapshot(people, bots, races, series, quick_rooms)
 
 
 def _table(fields, log):
@@ -111,7 +158,9 @@ def _table(fields, log):
 
 def _race(fields, tables):
     lineup = json.loads(fields["lineup"])
-    seated = [tables[seat["table"]] for seat in lineup["seats"]]
+    seats, ends_ms = lineup["seats"], int(fields["ends_ms"])
+    whole = (tables[seat["table"]] for seat in seats)
+    seated = [_cut_off(table, ends_ms) if table.bot else table for table in whole]
     room = seated[0].deal["race"]["room"]
     return StoredRace(
         name=f"{room}:{lineup['id']}",
@@ -119,11 +168,30 @@ def _race(fields, tables):
         number=lineup["number"],
         game=lineup["game"],
         phase=fields["phase"],
-        ends_ms=int(fields["ends_ms"]),
+        ends_ms=ends_ms,
         closed_ms=_number(fields, "closed_ms"),
         tables=seated,
         results={t.player: json.loads(fields.get(f"result:{t.player}", "{}")) for t in seated},
+        head_starts={seat["person"]["id"]: seat.get("head_start_ms", 0) for seat in seats},
+        series=lineup.get("series"),
+        round=lineup.get("round"),
     )
+
+
+def _cut_off(bot, ends_ms):
+    """A bot's whole game is stored at the start. Only what comes before the deadline counts."""
+    limit_ms = ends_ms - bot.starts_ms
+    log = [entry for entry in bot.log if entry[0] < limit_ms]
+    if log == bot.log:
+        return bot
+    rises = (tuple(map(int, rise.split(":"))) for rise in bot.trail.split())
+    at_ms, best = max((rise for rise in rises if rise[0] < limit_ms), default=(None, 0))
+    return replace(bot, log=log, status="timed_out", progress=best, progress_ms=at_ms, time_ms=None)
+
+
+def _quick_room(code, roster):
+    present = {person["id"] for person in roster["members"] if "bot" not in person}
+    return QuickRoom(code, roster["plan"]["game"], present, set(roster.get("known", ())))
 
 
 def _number(fields, name):

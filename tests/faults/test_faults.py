@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.faults.plan import KINDS, SHORT
+from tests.faults.plan import BRIEF, KINDS, SHORT
 from tests.faults.run import run
-from tests.faults.safeguards import SAFEGUARDS
+from tests.faults.safeguards import GAME_NIGHT, SAFEGUARDS
 
 
 async def test_every_rule_holds_through_every_kind_of_fault(valkey, tmp_path):
@@ -15,12 +15,15 @@ async def test_every_rule_holds_through_every_kind_of_fault(valkey, tmp_path):
     assert figures["taps acknowledged"] >= SHORT.taps
     assert figures["days"] == figures["longest streak"] == SHORT.days
     tables = ("race tables won", "race tables resigned", "race tables timed_out")
-    assert all(figures[name] for name in (*tables, "rematches", "rating changes")), figures
+    series = ("series completed", "races won on a head start")
+    quick = ("quick races full", "quick races with a bot")
+    expected = (*tables, *series, *quick, "rematches", "rating changes")
+    assert [name for name in expected if not figures[name]] == []
 
 
 async def test_a_failover_without_confirmation_loses_taps_but_leaves_legal_games(valkey, tmp_path):
-    plan = replace(SHORT, confirm=False, lossy=True, kinds=("failover",), days=1, taps=500)
-    report = await run(replace(plan, games=("tripeaks",)), valkey, tmp_path)
+    plan = replace(BRIEF, confirm=False, lossy=True, kinds=("failover",))
+    report = await run(plan, valkey, tmp_path)
     assert report.findings == []
     assert report.figures["acknowledged taps lost"]
 
@@ -30,6 +33,16 @@ async def test_the_checker_fails_a_server_that_lacks_a_safeguard(name, valkey, t
     safeguard = SAFEGUARDS[name]
     report = await run(safeguard.plan, valkey, tmp_path, safeguard.removed(tmp_path / "server"))
     assert safeguard.rule in report.broken_rules
+
+
+async def test_the_checker_fails_a_server_that_gets_series_and_quick_races_wrong(valkey, tmp_path):
+    """They share one run to save time, as none of them can break another's rule."""
+    names = ("head-start-unrated", "clear-warm-up", "count-firsts", "no-cards-to-watch")
+    safeguards = [SAFEGUARDS[name] for name in (*names, "remember-quick-seat", "eight-at-most")]
+    for safeguard in safeguards:
+        package = safeguard.removed(tmp_path / "server")
+    report = await run(GAME_NIGHT, valkey, tmp_path, package)
+    assert {safeguard.rule for safeguard in safeguards} <= report.broken_rules
 
 
 @pytest.mark.parametrize("name", SAFEGUARDS)

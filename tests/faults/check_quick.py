@@ -1,0 +1,45 @@
+"""The checker's rules for quick races. Each function yields its findings."""
+
+from collections import defaultdict
+
+from tests.faults.journal import Finding
+from tests.faults.quick import FULL
+
+
+def one_seat(snapshot, journal):
+    """A request that seated someone twice leaves them in a room of which no reply told them."""
+    answered = set()
+    for (player, request), codes in journal.quick_seats.items():
+        answered |= {(code, player) for code in codes}
+        if len(codes) > 1:
+            yield Finding("one seat", f"{request} of {player} was answered with {sorted(codes)}")
+    rooms = snapshot.quick_rooms.values()
+    seated = {(room.code, player) for room in rooms for player in room.present | room.left}
+    for code, player in answered - seated:
+        yield Finding("one seat", f"{player} was sent to {code}, but never had a seat there")
+    for code, player in seated - answered:
+        yield Finding("one seat", f"{player} had a seat in {code}, but was never sent there")
+
+
+def quick_rooms(snapshot, journal, *, with_mirrors):
+    races = {race.room: race for race in snapshot.races}
+    wanted, stayed = defaultdict(set), set()
+    for (player, request), codes in journal.quick_seats.items() if with_mirrors else ():
+        for code in codes:
+            wanted[code].add(request.game)
+            if (code, player) not in journal.quick_leavers:
+                stayed.add(code)
+    deserted = {code for code, _ in journal.quick_leavers}
+    for code, room in snapshot.quick_rooms.items():
+        tables = races[code].tables if code in races else []
+        racers = sum(not table.bot for table in tables)
+        most = max(racers, len(room.present), journal.most_seen_in[code])
+        if most > FULL:
+            yield Finding("quick rooms", f"{code} had {most} people")
+        if len(games := {room.game, *wanted[code], *(table.game for table in tables)}) > 1:
+            yield Finding("quick rooms", f"{code} mixed {sorted(games)}")
+        if not tables and (room.present or code in stayed):
+            yield Finding("quick start", f"{code} never started")
+        # Someone may leave after the line-up is settled, and before the deal.
+        if tables and (bots := len(tables) - racers) != (racers == 1) and code not in deserted:
+            yield Finding("quick rooms", f"{code} had {bots} bots for {racers} people")
