@@ -63,12 +63,12 @@ class Play:
         self.tables = Tables(store, cache, spoilers, pool, searches, dead_ends, counting, settings)
         self.replays = Replays(store, spoilers, searches)
         self.race_starter = RaceStarter(store.rooms, pool, searches, settings)
-        self.rooms = Rooms(store, self.race_starter, settings)
+        self.quick_starts = QuickStarts(store.rooms, self.race_starter, settings)
+        self.rooms = Rooms(store, self.race_starter, self.quick_starts.start, settings)
         self.past_races = past_races = PastRaces(store)
         self.allowances = Allowances(store, self.rooms, past_races, days)
         self.series_hosting = SeriesHosting(store, self.rooms, settings)
         self.series_tables = SeriesTables(store, past_races)
-        self.quick_starts = QuickStarts(store.rooms, self.race_starter, settings)
         self.matchmaking = Matchmaking(store, self.quick_starts, settings)
         self.crowd = Crowd(store.matches)
         self.feed = Feed(self.rooms, store.news, self.token_watch, settings.intervals)
@@ -89,7 +89,7 @@ class Play:
         try:
             await asyncio.gather(
                 self.feed.run(),
-                self.rooms.sweep(self.quick_starts.start_if_due),
+                self.rooms.sweep(),
                 self.pending.run(),
                 self.pool.keep_filled(),
                 self.crowd.keep_reporting(),

@@ -68,7 +68,7 @@ class Matchmaking:
                 room, replace(seated, quick_ms=room.now_ms) if full else seated
             ):
                 if full:
-                    self._starts.start_in(0, code)
+                    self._starts.start(code)
                 return True
 
     async def _open(self, caller: Caller, game: str, code: str) -> bool:
@@ -81,5 +81,5 @@ class Matchmaking:
         )
         opened = await self._store.rooms.create(code, secrets.token_hex(16), first)
         if opened:
-            self._starts.start_in(wait_s, code)
+            self._starts.start(code, wait_s)
         return opened

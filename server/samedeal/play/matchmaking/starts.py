@@ -34,15 +34,11 @@ class QuickStarts:
         self._tasks: set[asyncio.Task[None]] = set()
         self._starting: set[str] = set()
 
-    def start_in(self, wait_s: float, code: str) -> None:
+    def start(self, code: str, wait_s: float = 0) -> None:
+        """In the background. Any number of workers may try, and the race starts once."""
         task = asyncio.create_task(self._start_after(wait_s, code))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-    def start_if_due(self, room: StoredRoom) -> None:
-        """For the sweep, in case the worker that was to start a quick race has died."""
-        if room.roster.quick_ms and room.race is None:
-            self.start_in(0, room.code)
 
     def close(self) -> None:
         for task in self._tasks:
@@ -106,11 +102,13 @@ def _late_ms(room: StoredRoom) -> int:
 
 
 def _awaits_someone(room: StoredRoom) -> bool:
-    """Whether a racer has only just gone, or has a seat and is about to come online."""
+    """Whether a racer has only just gone, or is about to come online."""
+    away = {person.id for person in _racers(room.roster) if not person.bot} - room.online
+    # After an outage, the first to come back must not leave without the others.
+    if away and room.online and room.now_ms - room.occupied_ms < _JUST_GONE_MS:
+        return True
     return _late_ms(room) < _JUST_GONE_MS and any(
-        room.now_ms - room.last_seen_ms.get(person.id, room.now_ms) < _JUST_GONE_MS
-        for person in _racers(room.roster)
-        if not person.bot and person.id not in room.online
+        room.now_ms - room.last_seen_ms.get(player, room.now_ms) < _JUST_GONE_MS for player in away
     )
 
 

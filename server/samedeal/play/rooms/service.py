@@ -26,6 +26,8 @@ from samedeal_protocol.messages import Chart, Player
 from samedeal_protocol.requests import RoomAddBot, RoomConfigure, RoomCreate
 
 _SWEEP_EVERY_S = 5
+# How long the worker that opened a quick race has to start it, before its players' workers try.
+_QUICK_GRACE_MS = 1000
 
 _Change = Callable[[StoredRoom], Roster]
 _Write = Callable[[StoredRoom, Roster], Awaitable[bool]]
@@ -35,9 +37,17 @@ class Rooms:
     """Methods take a code as someone typed it, and raise `Refused` if they cannot do as asked.
 
     Each may be repeated without further effect, as a client resends what went unanswered.
+    `start_late` is given the code of a quick race that should have started.
     """
 
-    def __init__(self, store: Store, starter: RaceStarter, settings: Settings) -> None:
+    def __init__(
+        self,
+        store: Store,
+        starter: RaceStarter,
+        start_late: Callable[[str], None],
+        settings: Settings,
+    ) -> None:
+        self._start_late = start_late
         self._store = store
         self._starter = starter
         self._settings = settings
@@ -170,7 +180,7 @@ class Rooms:
         return Chart(room=room.code, race=max(races_begun(room), 1), trails=found)
 
     async def attend(self, code: str, presence: Presence) -> tuple[StoredRoom, int | None]:
-        """Says who is here, and passes on an absent host's role.
+        """Says who is here, passes on an absent host's role, and starts a late quick race.
 
         Returns the room, and when the clock alone will next change it.
         """
@@ -184,16 +194,22 @@ class Rooms:
         if (race := room.race) and race.phase != "results":
             due.append(race.starts_ms if race.phase == "countdown" else race.ends_ms)
             due += [race.cue_ms] if race.cue_ms else []
+        elif race is None and room.roster.quick_ms:
+            if room.now_ms < (late_ms := room.roster.quick_ms + _QUICK_GRACE_MS):
+                due.append(late_ms)
+            else:
+                self._start_late(room.code)
         return room, min(due, default=None)
 
-    async def sweep(self, found_overdue: Callable[[StoredRoom], None]) -> None:
-        """Until cancelled, closes overdue races that nobody is watching, and reports each room."""
+    async def sweep(self) -> None:
+        """Until cancelled, moves on the overdue races that nobody is watching."""
         while True:
             await asyncio.sleep(_SWEEP_EVERY_S)
             with contextlib.suppress(StoreUnavailable):
                 for code in await self._store.rooms.overdue():
-                    if room := await self._store.rooms.read(code):
-                        found_overdue(room)
+                    room = await self._store.rooms.read(code)
+                    if room and room.race is None:
+                        self._start_late(code)
 
     async def change(self, code: str, change: _Change, write: _Write | None = None) -> StoredRoom:
         """Applies `change` to the latest room, and returns the room that it was applied to."""
