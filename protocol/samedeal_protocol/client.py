@@ -162,10 +162,9 @@ class Client:
         in_turn = None if games is None else tuple(games)
         await self.request(requests.RoomSeries(room, races, in_turn, secrets.token_hex(8)))
 
-    async def end_series(self, room: str) -> None:
-        """Makes the last race played the last of the room's series, if it has one."""
-        if series := self._room(room).series:
-            await self.request(requests.RoomEndSeries(room, series.id))
+    async def end_series(self, room: str, series_id: str) -> None:
+        """Makes the last race played the last of the series, if that is still the room's."""
+        await self.request(requests.RoomEndSeries(room, series_id))
 
     async def race_results(self, race_id: str) -> RaceResults:
         """By a room's `race_id`, once that race has ended. This is HTTP, and is not resent."""
