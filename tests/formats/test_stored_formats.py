@@ -48,6 +48,11 @@ async def test_a_stored_site_answers_as_it_did_and_its_games_go_on(sites, clock,
     await wire.ask("room.join", room=facts["room"]["room"])
     assert only_as_in(facts["room"], await wire.event("room")) == facts["room"]
 
+    [raced] = [game for game in (await site.api(ada, "GET", "/me"))["recent"] if game["race"]]
+    past = await ada.race_results(raced["race"])
+    assert (past.standings[0].table, len(past.standings)) == (raced["table"], raced["racers"])
+    assert past.trails[ada.player.id][-1] == (raced["time_ms"], past.goal)
+
     listed = {each["table"] or each["room"] for each in await site.internal(ada, "/under-way")}
     assert listed >= {game["table"]["room"] or game["table"]["table"] for game in facts["in_play"]}
 

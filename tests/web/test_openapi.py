@@ -67,7 +67,9 @@ async def test_the_document_is_valid_and_true_of_every_operation(site, redis):
     await stock_winnable(redis)
     code = (await ada.create_room("tripeaks")).room
     await bo.join(code)
+    await ada.series(code, 2)
     hers, his = await start_race(code, ada, bo)
+    await call("read_race", None, race=ada.rooms[code].race_id, status=403)
     await call("read_record", None, table=hers, status=403)
     await play(ada, hers, hinted_line("tripeaks"))
     await bo.resign(his)
@@ -75,6 +77,8 @@ async def test_the_document_is_valid_and_true_of_every_operation(site, redis):
     await settled(redis)
 
     await call("read_record", None, table=hers)
+    await call("read_race", None, race=ada.rooms[code].race_id)
+    await call("read_series", None, series=ada.rooms[code].series.id)
     challenge = (await call("create_challenge", ada.token, {"table": hers}))["id"]
     await bo.request(requests.ChallengePlay(challenge))
     await call("read_challenge", bo.token, challenge=challenge)

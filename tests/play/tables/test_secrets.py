@@ -1,32 +1,15 @@
 """While a race is open, nobody gets a card that they have not turned, nor the seed."""
 
 import random
-import re
 
 import pytest
 
 from samedeal.engine.cards import ORDERED_DECK
 from samedeal.engine.games import GAMES
-from samedeal.words import CATALOGUE
 from samedeal_protocol import requests
-from tests.support.deals import QUICK_GAMES, card_name, dealt, seen_faces
+from tests.support.deals import QUICK_GAMES, dealt, seen_faces
+from tests.support.leaks import cards_named, texts
 from tests.support.site import refused, start_race
-
-
-def texts(value):
-    if isinstance(value, dict):
-        value = [*value, *value.values()]
-    if isinstance(value, list):
-        return [text for part in value for text in texts(part)]
-    return [value] if isinstance(value, str) else []
-
-
-def cards_named(messages):
-    # These give an example of the notation, which is always the same.
-    examples = [text for key, text in CATALOGUE.items() if key.endswith(".not_a_move")]
-    words = " ".join(text for text in texts(messages) if text not in examples)
-    in_notation = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", words))
-    return in_notation | {card for card in ORDERED_DECK if card_name(card) in words}
 
 
 @pytest.mark.parametrize(

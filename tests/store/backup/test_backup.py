@@ -6,11 +6,9 @@ import json
 import pytest
 
 from samedeal.store import keys
-from samedeal.store.backup.archive import BadArchive, reading
-from samedeal.store.backup.restoring import claimed_for, load
-from samedeal.store.backup.saving import save
+from samedeal.store.backup.archive import BadArchive
 from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
-from samedeal.store.redis.link import RedisLink
+from tests.support.backups import back_up, restore
 from tests.support.site import eventually, start_race
 
 TAG = "samedeal:{07}"
@@ -33,17 +31,6 @@ async def saved(redis, redis_url, file):
     await redis.rpush(f"{TAG}:log:a", *range(5000))
     await back_up(redis_url, file)
     return file
-
-
-async def back_up(url, file, report=lambda done, total: None):
-    async with RedisLink(url) as link:
-        await save(link, file, report)
-
-
-async def restore(url, file, report=lambda done, total: None):
-    with reading(file) as archive:
-        async with RedisLink(url) as link, claimed_for(link, archive):
-            await load(link, archive, report)
 
 
 def interrupt(done, total):
