@@ -4,7 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
-from samedeal.model.rooms import Plan, Roster
+from samedeal.model.rooms import Plan, Roster, StoredRoom
 from samedeal.play.deals.choosing import check_offered, checked_game
 from samedeal.play.matchmaking.starts import QuickStarts
 from samedeal.play.players.identity import Caller
@@ -41,7 +41,7 @@ class Matchmaking:
     async def _seated_before(self, caller: Caller, game: str, request: str) -> str | None:
         seat = await self._store.matches.seat(caller.id, game)
         room = await self._store.rooms.read(seat.room) if seat else None
-        if seat is None or room is None or roster.member(room, caller.id) is None:
+        if seat is None or room is None or not _has_place(room, caller):
             return None
         if seat.request != request:
             if room.race and not (room.race.phase == "countdown" and room.race.seat_of(caller.id)):
@@ -59,7 +59,7 @@ class Matchmaking:
             due_ms, members = room.roster.quick_ms or 0, room.roster.members
             if not due_ms or room.roster.plan.game != game or room.race:
                 return False
-            if roster.member(room, caller.id):
+            if _has_place(room, caller):
                 return True
             if not members or room.now_ms >= due_ms or len(members) >= self._size:
                 return False
@@ -83,3 +83,9 @@ class Matchmaking:
         if opened:
             self._starts.start(code, wait_s)
         return opened
+
+
+def _has_place(room: StoredRoom, caller: Caller) -> bool:
+    """A member who was sitting out when the race fell due has missed it."""
+    missed = caller.id in room.roster.sitting_out and room.now_ms >= (room.roster.quick_ms or 0)
+    return roster.member(room, caller.id) is not None and not missed
