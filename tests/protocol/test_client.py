@@ -142,3 +142,36 @@ async def test_the_bot_in_the_docs_wins_a_race(site):
     await room_when(ada, code, lambda room: len(room.members) == 2)
     await ada.start(code)
     assert (await process.communicate())[0] == b"won: 28 of 28\n"
+
+
+async def test_a_quick_race_whose_reply_was_lost_is_entered_once_and_followed_after_a_cut(sites):
+    site = await sites.start(quick_wait_s=600, max_room_size=2)
+    flaky, proxy = await site.proxied()
+    ada = await flaky.client()
+    proxy.losing.add("down")
+    asking = asyncio.create_task(ada.quick("tripeaks"))
+    await proxy.lost.wait()
+    proxy.cut()
+    room = await asking
+    proxy.cut()
+    await ada.request(requests.Ping())
+    assert (await (await site.client("Bo")).quick("tripeaks")).room == room.room
+    assert (await ada.next_table(room.room)).room == room.room
+
+
+async def test_a_watcher_whose_place_was_taken_during_a_cut_keeps_asking(sites):
+    site = await sites.start(max_watchers=1)
+    code, ada = await site.room("Ada")
+    flaky, proxy = await site.proxied()
+    screen, other = await flaky.client(), await site.wire()
+    await screen.watch(code)
+    proxy.down = True
+    proxy.cut()
+    while (await other.ask("room.watch", room=code))["t"] != "ok":
+        pass
+    proxy.down = False
+    for _ in range(2):
+        await screen.request(requests.Ping())
+    await other.ask("room.unwatch", room=code)
+    await ada.request(requests.RoomLock(code))
+    await room_when(screen, code, lambda room: room.locked)
