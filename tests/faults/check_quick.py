@@ -29,7 +29,6 @@ def quick_rooms(snapshot, journal, *, with_mirrors):
             wanted[code].add(request.game)
             if (code, player) not in journal.quick_leavers:
                 stayed.add(code)
-    deserted = {code for code, _ in journal.quick_leavers}
     for code, room in snapshot.quick_rooms.items():
         tables = races[code].tables if code in races else []
         racers = sum(not table.bot for table in tables)
@@ -40,6 +39,5 @@ def quick_rooms(snapshot, journal, *, with_mirrors):
             yield Finding("quick rooms", f"{code} mixed {sorted(games)}")
         if not tables and (room.present or code in stayed):
             yield Finding("quick start", f"{code} never started")
-        # Someone may leave after the line-up is settled, and before the deal.
-        if tables and (bots := len(tables) - racers) != (racers == 1) and code not in deserted:
+        if tables and (bots := len(tables) - racers) != (racers == 1):
             yield Finding("quick rooms", f"{code} had {bots} bots for {racers} people")

@@ -79,6 +79,13 @@ SAFEGUARDS = {
         "careers",
         GAME_NIGHT,
     ),
+    "sit-out": Safeguard(
+        "play/rooms/race_start.py",
+        "person.id not in room.roster.sitting_out",
+        "True",
+        "as arranged",
+        GAME_NIGHT,
+    ),
     "clear-warm-up": Safeguard(
         "play/series/service.py", "tally_from=races_begun(room) + 1,", "", "series told", GAME_NIGHT
     ),
@@ -88,6 +95,9 @@ SAFEGUARDS = {
         "firsts=0",
         "series served",
         GAME_NIGHT,
+    ),
+    "crown-the-leader": Safeguard(
+        "model/series.py", "if rank == 1)", "if rank != 1)", "series served", GAME_NIGHT
     ),
     "no-cards-to-watch": Safeguard(
         "play/live/room_watch.py", "if told.watcher:\n", "if False:\n", "watchers", GAME_NIGHT
@@ -113,10 +123,10 @@ SAFEGUARDS = {
         "quick rooms",
         replace(GAME_NIGHT, games=("klondike-3",), series=0),
     ),
-    "bot-when-alone": Safeguard(
+    "bot-only-when-alone": Safeguard(
         "play/matchmaking/starts.py",
         "len(gone) == 1:",
-        "len(gone) == 0:",
+        "len(gone) >= 1:",
         "quick rooms",
         GAME_NIGHT,
     ),

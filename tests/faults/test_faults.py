@@ -28,16 +28,15 @@ async def test_a_failover_without_confirmation_loses_taps_but_leaves_legal_games
     assert report.figures["acknowledged taps lost"]
 
 
-@pytest.mark.parametrize("name", ["compare-log", "count-once"])
-async def test_the_checker_fails_a_server_that_lacks_a_safeguard(name, valkey, tmp_path):
-    safeguard = SAFEGUARDS[name]
+async def test_the_checker_fails_a_server_that_applies_a_tap_twice(valkey, tmp_path):
+    safeguard = SAFEGUARDS["compare-log"]
     report = await run(safeguard.plan, valkey, tmp_path, safeguard.removed(tmp_path / "server"))
     assert safeguard.rule in report.broken_rules
 
 
-async def test_the_checker_fails_a_server_that_gets_series_and_quick_races_wrong(valkey, tmp_path):
+async def test_the_checker_fails_a_server_that_miscounts_and_seats_wrongly(valkey, tmp_path):
     """They share one run to save time, as none of them can break another's rule."""
-    names = ("head-start-unrated", "clear-warm-up", "count-firsts", "no-cards-to-watch")
+    names = ("count-once", "clear-warm-up", "count-firsts", "no-cards-to-watch")
     safeguards = [SAFEGUARDS[name] for name in (*names, "remember-quick-seat", "eight-at-most")]
     for safeguard in safeguards:
         package = safeguard.removed(tmp_path / "server")
