@@ -12,10 +12,10 @@ const LAYERS = [
   ["games"],
   ["state"],
   ["ui"],
-  ["felt", "shell"],
+  ["felt", "shell", "standings"],
   ["leaderboards", "profile", "table"],
   ["challenge", "clubs", "room", "solo"],
-  ["daily", "home", "replay"],
+  ["daily", "home", "replay", "results", "tv"],
 ];
 
 /** @param {string[]} folders */

@@ -10,6 +10,8 @@ from tools.browser import launch
 from tools.server import scratch_server
 from tools.tour import PARTS, SIZES, settled, tour
 
+_TV = (1920, 1080)
+
 
 async def main(folder: Path, part: str, dark: bool) -> None:
     flags = ("--public-url", "https://cards.example.org", "--countdown-s", "6")
@@ -17,7 +19,7 @@ async def main(folder: Path, part: str, dark: bool) -> None:
         browser = await launch(playwright)
         page = await browser.new_page(color_scheme="dark" if dark else "light")
         async for name in tour(page, url, part, move_pause_s=0.05):
-            for width, height in SIZES:
+            for width, height in (_TV, *SIZES[1::3]) if name.startswith("tv-") else SIZES:
                 await page.set_viewport_size({"width": width, "height": height})
                 await settled(page)
                 await page.screenshot(path=folder / f"{name}-{width}x{height}.png")

@@ -35,7 +35,7 @@ async function start() {
   const visit = await firstVisit();
   offerOnly(visit.games);
   const connection = new Connection();
-  const identity = new Identity(connection, preferences, visit.player);
+  const identity = new Identity(connection, preferences, visit);
   const router = new Router();
   const sound = new Sound(preferences);
   /** @type {App} */

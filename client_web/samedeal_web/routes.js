@@ -33,6 +33,9 @@ const SIGN_IN = [/^\/link$/, async () => (await loaded(import("./profile/sign-in
 /** @type {[RegExp, () => Opener | Promise<Opener>][]} */
 const SCREENS = [
   [/^\/r\/([^/]+)\/?$/, async () => (await loaded(import("./room/room.js"))).openRoom],
+  [/^\/r\/([^/]+)\/tv\/?$/, async () => (await loaded(import("./tv/tv.js"))).openTv],
+  [/^\/race\/([^/]+)\/?$/, async () => (await loaded(import("./results/race.js"))).openRace],
+  [/^\/series\/([^/]+)\/?$/, async () => (await loaded(import("./results/series.js"))).openSeries],
   [/^\/t\/([^/]+)\/?$/, async () => (await loaded(import("./open-table.js"))).openTable],
   [/^\/rules\/([^/]+)\/?$/, () => openRulesPage],
   [/^\/replay\/([^/]+)\/?$/, async () => (await loaded(import("./replay/replay.js"))).openReplay],

@@ -44,8 +44,9 @@ def faults_on_tour(request, sites):
 
     async def faults_found(page, *checks):
         # The countdown is one of the screens of a game, and must last long enough to be checked.
-        countdown_s = 3 if request.param == "games" else 0.1
-        site = await sites.start(Address(public="https://cards.example"), countdown_s=countdown_s)
+        countdown_s = 3 if request.param in ("games", "nights") else 0.1
+        address = Address(public="https://cards.example")
+        site = await sites.start(address, countdown_s=countdown_s, quick_wait_s=3)
         found = {}
         async for screen in tour(page, site.url, request.param):
             await settled(page)

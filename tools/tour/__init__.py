@@ -7,16 +7,18 @@ from playwright.async_api import Page
 
 from tools.tour.contests import Contests
 from tools.tour.games import Games, hinted_line
+from tools.tour.nights import Nights
 from tools.tour.tables import Tables
 from tools.tour.walk import Person, unguarded
 
 __all__ = ["PARTS", "SIZES", "hinted_line", "settled", "tour", "unguarded"]
 
 SIZES = ((320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900))
-PARTS: dict[str, type[Games | Tables | Contests]] = {
+PARTS: dict[str, type[Games | Tables | Contests | Nights]] = {
     "games": Games,
     "tables": Tables,
     "contests": Contests,
+    "nights": Nights,
 }
 
 

@@ -1,15 +1,14 @@
 """The screens of a first visit, a solo game and a race."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 
 from samedeal.engine.games import GAMES
 from samedeal.engine.state import GameState
-from samedeal_protocol import Client, requests
+from samedeal_protocol import requests
 from tools.tour.walk import Walk
 
 # Following the hints wins these deals, and leads the last to a dead end.
-_KLONDIKE_SEED, _DRAW_3_SEED, _TRIPEAKS_SEED, _DEAD_END_SEED = "s106", "s25", "s146", "dead end"
+KLONDIKE_SEED, _DRAW_3_SEED, TRIPEAKS_SEED, _DEAD_END_SEED = "s106", "s25", "s146", "dead end"
 _CROWD = 50
 
 
@@ -44,7 +43,7 @@ class Games(Walk):
     async def alone(self) -> AsyncIterator[str]:
         await self.go("/r/BCDFGH", ".button.primary")
         yield "no-such-room"
-        await self._solo("klondike-1", _KLONDIKE_SEED, 0)
+        await self._solo("klondike-1", KLONDIKE_SEED, 0)
         yield "first-game"
         await self.press("Got it")
         await self._solo("klondike-3", _DRAW_3_SEED, 30)
@@ -60,7 +59,7 @@ class Games(Walk):
         await self.press("Cancel")
         await self.page.keyboard.press("?")
         yield "keyboard"
-        await self._solo("klondike-1", _KLONDIKE_SEED, -1)
+        await self._solo("klondike-1", KLONDIKE_SEED, -1)
         yield "klondike-finish"
         await self.press("Finish")
         await self.page.get_by_role("heading", name="You solved it!").wait_for()
@@ -75,8 +74,8 @@ class Games(Walk):
         yield "replay"
 
     async def in_a_race(self) -> AsyncIterator[str]:
-        code = (await self.mine.create_room("klondike-1", seed=_KLONDIKE_SEED)).room
-        rivals = await self._rivals(code, ["Merry Finch", "Swift Hare"])
+        code = (await self.mine.create_room("klondike-1", seed=KLONDIKE_SEED)).room
+        rivals = await self.rivals(code, ["Merry Finch", "Swift Hare"])
         await rivals[0].request(requests.RoomReady(code))
         await self.mine.request(requests.RoomAddBot(code, "novice"))
         await self.go(f"/r/{code}", ".ready")
@@ -88,24 +87,24 @@ class Games(Walk):
         await self.page.locator(".countdown").wait_for()
         yield "countdown"
 
-        line, racers = hinted_line("klondike-1", _KLONDIKE_SEED), [self.mine, *rivals]
-        await self._race(code, racers, line, [34, 48, 22])
+        line, racers = hinted_line("klondike-1", KLONDIKE_SEED), [self.mine, *rivals]
+        await self.race(code, racers, line, [34, 48, 22])
         await self.go(f"/r/{code}", ".track")
         yield "race-klondike"
         await self.press("React")
         yield "reactions"
         await self.press("Close")
         await self.press("Menu")
-        await self.press("Remove a player")
-        yield "remove-a-player"
-        await self._race(code, racers, line, [len(line), 60, 40])
+        await self.press("Manage players")
+        yield "manage-players"
+        await self.race(code, racers, line, [len(line), 60, 40])
         await self.go(f"/r/{code}", ".standings")
         yield "waiting-for-others"
         await self.press("Watch Merry Finch")
         await self.page.locator("dialog .felt").wait_for()
         yield "watching"
         await self.press("Close")
-        await self._race(code, rivals, line, [len(line), 56])
+        await self.race(code, rivals, line, [len(line), 56])
         await self.mine.request(requests.RoomEnd(code, 1))
         await self.page.locator(".chart").wait_for()
         yield "results"
@@ -118,13 +117,15 @@ class Games(Walk):
         yield "under-way"
 
     async def in_a_crowd(self) -> AsyncIterator[str]:
-        code = (await self.mine.create_room("tripeaks", seed=_TRIPEAKS_SEED)).room
-        rivals = await self._rivals(code, [f"Guest {number}" for number in range(1, _CROWD)])
+        code = (await self.mine.create_room("tripeaks", seed=TRIPEAKS_SEED)).room
+        rivals = await self.rivals(code, [f"Guest {number}" for number in range(1, _CROWD)])
+        await self.go(f"/r/{code}/tv", "img.qr")
+        yield "tv-arrivals-of-fifty"
+        await self.mine.series(code, 2)
         await self.mine.start(code)
         lengths = [9, *(number * 7 % 31 for number in range(1, _CROWD))]
-        await self._race(
-            code, [self.mine, *rivals], hinted_line("tripeaks", _TRIPEAKS_SEED), lengths
-        )
+        await self.race(code, [self.mine, *rivals], hinted_line("tripeaks", TRIPEAKS_SEED), lengths)
+        yield "tv-race-of-fifty"
         await self.go(f"/r/{code}", ".track")
         await self.press("Got it")
         yield "race-of-fifty"
@@ -135,28 +136,11 @@ class Games(Walk):
         await self.press("Keep playing")
         await self.shown(".readiness")
         yield "playing-on"
+        await self.go(f"/r/{code}/tv", ".series-table")
+        yield "tv-results-of-fifty"
 
     async def _solo(self, game: str, seed: str, moves: int | None) -> None:
         await self.solo(game, seed, hinted_line(game, seed)[:moves])
-
-    async def _rivals(self, code: str, names: Sequence[str]) -> list[Client]:
-        rivals = [(await self.guest(name)).client for name in names]
-        for rival in rivals:
-            await rival.join(code)
-        return rivals
-
-    async def _race(
-        self, code: str, racers: Sequence[Client], line: Sequence[str], lengths: Sequence[int]
-    ) -> None:
-        """Each racer plays on along the line, up to their own length of it."""
-
-        async def play(order: int, racer: Client, length: int) -> None:
-            table = await racer.next_table(code)
-            for move in line[table.seq : length]:
-                await racer.tap(table.table, move)
-                await asyncio.sleep(self.move_pause_s * (1 + order % 4 * 0.4))
-
-        await asyncio.gather(*map(play, range(len(racers)), racers, lengths))
 
 
 def hinted_line(game: str, seed: str, most: int = 1000) -> list[str]:

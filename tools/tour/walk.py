@@ -1,5 +1,6 @@
 """What every part of the tour uses: a page, its player, and other people to play with."""
 
+import asyncio
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,6 +72,25 @@ class Walk:
         for move in moves:
             await self.mine.tap(table, move)
         await self.go(f"/t/{table}", ".card.up")
+
+    async def rivals(self, code: str, names: Sequence[str]) -> list[Client]:
+        rivals = [(await self.guest(name)).client for name in names]
+        for rival in rivals:
+            await rival.join(code)
+        return rivals
+
+    async def race(
+        self, code: str, racers: Sequence[Client], line: Sequence[str], lengths: Sequence[int]
+    ) -> None:
+        """Each racer plays on along the line, up to their own length of it."""
+
+        async def play(order: int, racer: Client, length: int) -> None:
+            table = await racer.next_table(code)
+            for move in line[table.seq : length]:
+                await racer.tap(table.table, move)
+                await asyncio.sleep(self.move_pause_s * (1 + order % 4 * 0.4))
+
+        await asyncio.gather(*map(play, range(len(racers)), racers, lengths))
 
     async def go(self, path: str, ready: str) -> None:
         await self.page.goto(self.url + path)

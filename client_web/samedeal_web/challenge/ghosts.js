@@ -1,13 +1,14 @@
 /** Earlier players on the track, each where they were at this moment of their own game. */
 
-import { t } from "../i18n/index.js";
 import { Topic } from "../lib/topic.js";
 import { fetchChallenge } from "../net/api.js";
 import { every, poll } from "../net/poll.js";
+import { personOf } from "../ui/person.js";
 import { placed } from "./placing.js";
 
 /** @import { Clock } from "../net/clock.js" */
 /** @import { Challenge, Ghost } from "../net/resources.js" */
+/** @import { Identity } from "../state/identity.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
 /** @import { Lineup } from "../table/track.js" */
 
@@ -15,13 +16,14 @@ const TICK_MS = 500;
 
 /**
  * @param {Challenge} challenge
- * @param {string} me
+ * @param {Identity} identity
  * @param {TableMirror} mirror
  * @param {Clock} clock
  * @param {AbortSignal} until
  * @returns {Lineup | null} Null if nobody has played before.
  */
-export function ghostLineup({ id, ghosts, standings }, me, mirror, clock, until) {
+export function ghostLineup({ id, ghosts, standings }, identity, mirror, clock, until) {
+  const me = identity.player?.id ?? "";
   const rivals = ghosts.filter(({ player }) => player.id !== me);
   if (rivals.length === 0) return null;
 
@@ -29,8 +31,8 @@ export function ghostLineup({ id, ghosts, standings }, me, mirror, clock, until)
     const { counts_from_ms, progress, status } = mirror.table;
     // Once the player has stopped, the ghosts show how they ended.
     const ms = mirror.playing ? clock.now() - counts_from_ms : Number.POSITIVE_INFINITY;
-    const others = rivals.map((ghost, index) => ({ ...ghostAt(ghost, ms), colour: index + 1 }));
-    const mine = { id: me, label: t("person.you"), colour: 0, progress, status };
+    const others = rivals.map((ghost) => ghostAt(ghost, ms));
+    const mine = { ...personOf(me, identity.name, identity.look), id: me, progress, status };
     return placed([mine, ...others], standings);
   };
   let runners = runnersNow();
@@ -63,8 +65,8 @@ export function ghostLineup({ id, ghosts, standings }, me, mirror, clock, until)
  * @param {Ghost} ghost
  * @param {number} ms
  */
-function ghostAt({ player, label, status, trail }, ms) {
+function ghostAt({ player: { id }, label, look, status, trail }, ms) {
   const progress = trail.findLast(([atMs]) => atMs <= ms)?.[1] ?? 0;
   const ended = ms >= (trail.at(-1)?.[0] ?? 0);
-  return { id: player.id, label, progress, status: ended ? status : "playing" };
+  return { ...personOf(id, label, look), id, progress, status: ended ? status : "playing" };
 }

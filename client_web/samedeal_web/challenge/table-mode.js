@@ -38,8 +38,8 @@ export async function challengeMode(app, mirror, id, until) {
     list.element.tabIndex = 0;
     return openDialog(t("challenge.results_so_far"), () => [list.element]);
   };
-  const me = app.identity.player?.id ?? "";
-  const lineup = challenge && ghostLineup(challenge, me, mirror, app.connection.clock, until);
+  const lineup =
+    challenge && ghostLineup(challenge, app.identity, mirror, app.connection.clock, until);
   return {
     title: t("challenge.title"),
     back: { label: t("challenge.back"), go: leave },

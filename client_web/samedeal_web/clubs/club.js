@@ -153,11 +153,11 @@ function memberRow(membership, member) {
   /** @param {ClubMember} fresh */
   const update = (fresh) => {
     member = fresh;
-    const { id, label } = fresh;
+    const { id, label, look } = fresh;
     const { me, club } = membership;
     const roles = details(id === me && t("person.you"), id === club.owner && t("club.owner"));
-    showAbout([label, roles], () => [
-      avatarOf(id, label),
+    showAbout([label, look, roles], () => [
+      avatarOf(id, label, look),
       h("span", { class: "who" }, nameTag(label), roles && h("small", {}, roles)),
     ]);
     manage.hidden = club.owner !== me || id === me;

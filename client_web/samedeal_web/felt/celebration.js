@@ -2,14 +2,12 @@
 
 import { TALL } from "../game-kit/geometry.js";
 import { motionWanted } from "../ui/appearance.js";
-import { h } from "../ui/dom.js";
-import { colourClass } from "../ui/person.js";
+import { confetti } from "../ui/confetti.js";
 
 /** @import { Felt } from "./felt.js" */
 
 const RING_MS = 3600;
 const RING_STEPS = 16;
-const CONFETTI = 60;
 
 /**
  * @param {Felt} felt
@@ -19,7 +17,7 @@ export function celebrate(felt, delay) {
   if (!motionWanted()) return;
   const { width, height } = felt.element.getBoundingClientRect();
   ring(felt, width, height, delay);
-  confetti(felt.element, width, height, delay);
+  confetti(felt.element, delay);
 }
 
 /**
@@ -49,28 +47,4 @@ function ring(felt, width, height, delay) {
     const home = { transform: element.style.transform, easing: "ease-in-out" };
     element.animate([home, ...circling, home], { duration: RING_MS, delay: delay + order * 8 });
   });
-}
-
-/**
- * @param {HTMLElement} parent
- * @param {number} width
- * @param {number} height
- * @param {number} delay
- */
-function confetti(parent, width, height, delay) {
-  for (let count = 0; count < CONFETTI; count++) {
-    const piece = h("i", { class: `confetti ${colourClass(count)}` });
-    const x = Math.random() * width;
-    const landing = x + (Math.random() - 0.5) * 160;
-    const spin = `rotate3d(1, ${Math.random()}, 1, ${2 + Math.random() * 3}turn)`;
-    parent.append(piece);
-    piece.animate(
-      [
-        { transform: `translate(${x}px, -20px)`, opacity: 1 },
-        { opacity: 1, offset: 0.8 },
-        { transform: `translate(${landing}px, ${height}px) ${spin}`, opacity: 0 },
-      ],
-      { duration: 1800 + Math.random() * 1200, delay: delay + Math.random() * 900 },
-    ).onfinish = () => piece.remove();
-  }
 }

@@ -14,6 +14,7 @@ import { fetchToday } from "../state/today.js";
 import { button, explainLabel, field, linkButton, relabel } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { quickButton } from "./quick-button.js";
 import { todayPanel } from "./today-panel.js";
 import { underWayPanel } from "./under-way.js";
 
@@ -86,13 +87,11 @@ function homeScreen(app, underWay, today, until) {
     "div",
     { class: "panel stack play" },
     gamePicker(game(), (chosen) => preferences.set({ game: chosen })),
-    button(t("home.race_friends"), () => raceFriends(app, game()), {
-      kind: "primary",
-      icon: "people",
-    }),
     h(
       "div",
-      { class: "buttons" },
+      { class: "ways-to-play" },
+      button(t("home.race_friends"), () => raceFriends(app, game()), { kind: "primary" }),
+      quickButton(app, until),
       button(t("home.race_bot"), () => raceBot(app, game())),
       button(t("home.play_alone"), () => startSolo(app, game())),
     ),

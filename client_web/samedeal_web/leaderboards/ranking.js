@@ -49,7 +49,7 @@ function line() {
     element.classList.toggle("mine", mine);
     showAbout(facts, () => [
       h("b", { class: unsolved ? "rank" : `rank rank-${rank}` }, String(rank)),
-      avatarOf(player.id, label),
+      avatarOf(player.id, label, row.look),
       h("span", { class: "who" }, nameLine(label, mine), detail && h("small", {}, detail)),
       h("b", { class: "points" }, figure),
     ]);

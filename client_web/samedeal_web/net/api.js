@@ -1,4 +1,4 @@
-/** The REST routes for dailies, boards, clubs, challenges and the profile. */
+/** The REST routes for dailies, boards, clubs, challenges, results and the profile. */
 
 import { ask } from "./http.js";
 
@@ -70,6 +70,15 @@ export const createChallenge = (table) => ask(`${API}/challenges`, "POST", { tab
 
 /** @type {(id: string) => Promise<R.Challenge>} */
 export const fetchChallenge = (id) => ask(`${API}/challenges/${id}`);
+
+/** @type {(id: string) => Promise<R.RaceResults>} */
+export const fetchRace = (id) => ask(`${API}/races/${id}`);
+
+/** @type {(id: string) => Promise<R.SeriesResults>} */
+export const fetchSeries = (id) => ask(`${API}/series/${id}`);
+
+/** @type {(code: string) => Promise<R.RaceResults[]>} Each has only those who came first. */
+export const fetchRacesOf = (code) => ask(`/site/races/${code}`);
 
 /** @type {() => Promise<R.Profile>} */
 export const fetchProfile = () => ask(`${API}/me`);

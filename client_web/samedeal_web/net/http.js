@@ -3,7 +3,7 @@
 import { t } from "../i18n/index.js";
 import { Refusal, refusalOf } from "./refusal.js";
 
-/** @import { Player, Activity, Replay, Review } from "./types.js" */
+/** @import { Player, Activity, Look, Replay, Review } from "./types.js" */
 
 const TIMEOUT_MS = 30_000;
 const NO_CONTENT = 204;
@@ -11,6 +11,7 @@ const NO_CONTENT = 204;
 /**
  * @typedef {object} Visit
  * @property {Player | null} player Whom this browser's cookie signs in.
+ * @property {Look | null} look
  * @property {{ public: string | null, lan: string | null }} address Where others reach the site.
  * @property {string} assets The path of this version's files.
  * @property {string[]} games Those that the host offers.
@@ -43,6 +44,11 @@ export function signOutHere() {
 /** @returns {Promise<Activity[]>} */
 export function fetchUnderWay() {
   return ask("/site/under-way");
+}
+
+/** @returns {Promise<number>} How many other people are playing now. */
+export async function fetchPlaying() {
+  return (await ask("/site/playing")).others;
 }
 
 /**

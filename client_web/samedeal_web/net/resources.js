@@ -1,12 +1,13 @@
 /** The shapes of the REST resources that the site reads. The OpenAPI document has them in full. */
 
-/** @import { Player } from "./types.js" */
+/** @import { Look, Person, Player, Standing, Trails } from "./types.js" */
 
 /**
  * @typedef {object} Row A place on a board or in a challenge. What does not apply is null.
  * @property {number} rank
  * @property {Player} player
  * @property {string} label
+ * @property {Look | null} look
  * @property {string | null} table
  * @property {string | null} status
  * @property {number | null} progress
@@ -88,7 +89,7 @@
 
 /** @typedef {{ month: string, first_day: string, today: string, days: CalendarDay[] }} Calendar */
 
-/** @typedef {{ id: string, name: string, label: string }} ClubMember */
+/** @typedef {{ id: string, name: string, label: string, look: Look | null }} ClubMember */
 /** @typedef {{ id: string, name: string, size: number, member: boolean }} ClubSummary */
 
 /**
@@ -105,6 +106,7 @@
  * @typedef {object} Ghost
  * @property {Player} player
  * @property {string} label
+ * @property {Look | null} look
  * @property {string} status
  * @property {number | null} time_ms
  * @property {[timeMs: number, progress: number][]} trail
@@ -123,6 +125,39 @@
  * @property {Row[]} standings
  * @property {Ghost[]} ghosts
  * @property {number | null} opens_ms
+ */
+
+/**
+ * @typedef {object} RaceResults
+ * @property {string} id
+ * @property {number} number
+ * @property {string} game
+ * @property {number} goal
+ * @property {number} ended_ms
+ * @property {Standing[]} standings
+ * @property {string | null} series
+ * @property {number | null} round
+ * @property {Trails} trails
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} rank
+ * @property {Player} player
+ * @property {number} points
+ * @property {(number | null)[]} rounds The points from each race, or null for one that was missed.
+ * @property {number | null} moved The places that the last race gained.
+ */
+
+/** @typedef {Person & Tally} Total */
+
+/**
+ * @typedef {object} SeriesResults
+ * @property {string} id
+ * @property {number} planned
+ * @property {RaceResults[]} races
+ * @property {Total[]} totals
+ * @property {string[]} champions
  */
 
 /**
@@ -151,11 +186,13 @@
  * @property {number | null} time_ms
  * @property {number | null} rank
  * @property {number | null} racers
+ * @property {string | null} race The id of its results.
  */
 
 /**
  * @typedef {object} Profile
  * @property {Player} player
+ * @property {Look | null} look
  * @property {number} created_ms
  * @property {number} devices
  * @property {boolean} has_recovery_code

@@ -12,6 +12,16 @@
 
 /** @typedef {{ id: string, name: string }} Player */
 
+/** @typedef {{ colour: number | null, emblem: string | null }} Look What a player has chosen. */
+
+/**
+ * @typedef {object} Person How someone is shown among rivals, none of whom looks the same.
+ * @property {string} label
+ * @property {number} colour
+ * @property {string | null} emblem
+ * @property {string | null} bot
+ */
+
 /**
  * @typedef {object} Diff
  * @property {string} table
@@ -47,11 +57,9 @@
 /** @typedef {Diff & TableFacts} Table */
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} Result
  * @property {number} rank
  * @property {Player} player
- * @property {string} label
- * @property {number} colour
  * @property {string | null} table
  * @property {string} status
  * @property {number} progress
@@ -60,22 +68,47 @@
  * @property {number} hints
  * @property {number} hint_ms What the hints added to its time.
  * @property {number} undos
- * @property {string | null} bot
  * @property {boolean} removed
  * @property {boolean} projected
+ * @property {number} head_start_ms
+ * @property {boolean} can_finish
  */
+
+/** @typedef {Person & Result} Standing */
+
+/** @typedef {{ standings: Standing[], goal: number }} Race Live in a room, or long over. */
 
 /** @typedef {{ progress: Record<string, number>, ranks?: Record<string, number> }} Progress */
 
 /**
- * @typedef {object} Member
+ * @typedef {object} Membership
  * @property {string} id
- * @property {string} label
- * @property {number} colour
  * @property {boolean} online
  * @property {boolean} ready
  * @property {number} points
- * @property {string | null} bot
+ * @property {number} head_start_ms For the next race.
+ * @property {boolean} sitting_out
+ */
+
+/** @typedef {Person & Membership} Member */
+
+/**
+ * @typedef {object} NextRace
+ * @property {string} game
+ * @property {string} pace
+ * @property {number} limit_s
+ * @property {boolean} custom_limit
+ * @property {boolean} seeded
+ * @property {string} difficulty
+ */
+
+/**
+ * @typedef {object} Series
+ * @property {string} id
+ * @property {number} races
+ * @property {number} played
+ * @property {string[]} champions
+ * @property {string[]} games With none, the host chooses before each race.
  */
 
 /**
@@ -92,9 +125,13 @@
  * @property {boolean} locked
  * @property {Standing[]} standings
  * @property {Member[]} members
- * @property {{ game: string, pace: string, limit_s: number, seeded: boolean, difficulty: string }} next
+ * @property {NextRace} next
  * @property {string} [ending]
  * @property {string[]} [removed]
+ * @property {Series} [series]
+ * @property {string} [race_id]
+ * @property {number} [round] The race's number in `series`.
+ * @property {number} [quick_ms] When a quick race's countdown is due. Its room has no host.
  */
 
 /**

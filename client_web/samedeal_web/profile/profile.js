@@ -5,9 +5,10 @@ import { dateOf } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { details } from "../i18n/words.js";
 import { fetchProfile } from "../net/api.js";
+import { openLook } from "../shell/look.js";
 import { openRename } from "../shell/name.js";
 import { page, troubleScreen } from "../shell/page.js";
-import { iconButton, linkButton } from "../ui/controls.js";
+import { iconButton, iconLink, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { outcomeFigure } from "../ui/figures.js";
 import { icon } from "../ui/icons.js";
@@ -63,13 +64,14 @@ function strangerScreen() {
  */
 function profileScreen(app, profile, until) {
   const { identity } = app;
-  // Another device may have changed the name.
+  // Another device may have changed these.
   identity.player = profile.player;
+  identity.look = profile.look;
   const about = h("div", { class: "about" });
   const showName = () =>
     fill(
       about,
-      avatarOf(profile.player.id, identity.name),
+      avatarOf(profile.player.id, identity.name, identity.look),
       h(
         "div",
         { class: "who" },
@@ -79,6 +81,7 @@ function profileScreen(app, profile, until) {
     );
   showName();
   const rename = iconButton("edit", t("naming.change"), () => openRename(identity));
+  const look = iconButton("palette", t("look.title"), () => openLook(identity));
   identity.renamed.listen(showName, until);
   return page(
     "split profile",
@@ -86,7 +89,7 @@ function profileScreen(app, profile, until) {
     h(
       "div",
       { class: "column" },
-      h("section", { class: "panel nameplate" }, about, rename),
+      h("section", { class: "panel nameplate" }, about, look, rename),
       careerPanel(app, profile.careers),
       recentPanel(profile.recent),
     ),
@@ -114,8 +117,9 @@ function recentPanel(games) {
   );
 }
 
-/** @param {PastGame} game */
-function pastRow({ table, game, goal, kind, ended_ms, status, progress, time_ms, rank, racers }) {
+/** @param {PastGame} past */
+function pastRow(past) {
+  const { table, game, goal, kind, ended_ms, status, progress, time_ms, rank, racers, race } = past;
   const won = status === "won";
   const what = rank
     ? t("profile.recent.race_place", { rank, total: racers ?? 0 })
@@ -127,5 +131,6 @@ function pastRow({ table, game, goal, kind, ended_ms, status, progress, time_ms,
     h("span", { class: "who" }, gameName(game), h("small", {}, details(what, dateOf(ended_ms)))),
     ...outcomeFigure(h("b", { class: "points" }), { status, time_ms, progress, goal }),
   );
-  return h("li", {}, link);
+  const results = race && iconLink("trophy", t("results.of_this_race"), `/race/${race}`);
+  return h("li", {}, link, results);
 }

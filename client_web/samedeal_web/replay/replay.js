@@ -6,10 +6,9 @@ import { gameName, loadGame } from "../games/index.js";
 import { t, tNodes } from "../i18n/index.js";
 import { fetchReplay } from "../net/http.js";
 import { Refusal } from "../net/refusal.js";
-import { announceNews } from "../room/news.js";
+import { stayInRoom } from "../room/following.js";
 import { challengeAction } from "../shell/challenge-action.js";
 import { troubleScreen } from "../shell/page.js";
-import { RoomMirror } from "../state/room-mirror.js";
 import { button, iconButton, relabel } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
@@ -32,8 +31,7 @@ import { openReview } from "./review.js";
  * @param {AbortSignal} visit
  */
 export async function openReplay(app, names, show, visit) {
-  // The replay works even if the room cannot be followed.
-  stayInRoom(app, visit).catch(() => {});
+  stayInRoom(app, visit);
   try {
     const [table, rival] = names.split("+");
     const [first, second] = await Promise.all([fetchReplay(table), rival && unlessGone(rival)]);
@@ -56,19 +54,6 @@ function unlessGone(table) {
     if (error instanceof Refusal && error.code === "not_found") return null;
     throw error;
   });
-}
-
-/**
- * A member who came from a room's results still counts as there, and is called to the next race.
- * @param {App} app
- * @param {AbortSignal} until
- */
-async function stayInRoom({ connection, identity, router, sound }, until) {
-  const code = new URLSearchParams(location.search).get("room");
-  if (!code || !identity.player) return;
-  const mirror = await RoomMirror.follow(connection, "resume", code, identity.player.id, until);
-  announceNews(mirror, sound, until);
-  mirror.changed.listen(() => mirror.racing && router.go(`/r/${mirror.room.room}`), until);
 }
 
 /**

@@ -13,17 +13,7 @@ import { linkToShare, localOnly, shareableOrigin } from "../ui/sharing.js";
  */
 export function invitation({ address }, code) {
   const origin = shareableOrigin(address);
-  const heading = h(
-    "div",
-    {},
-    h("p", { class: "caption" }, t("room.invite.code")),
-    h(
-      "p",
-      { class: "room-code", translate: "no" },
-      h("span", {}, code.slice(0, 3)),
-      h("span", {}, code.slice(3)),
-    ),
-  );
+  const heading = h("div", {}, h("p", { class: "caption" }, t("room.invite.code")), roomCode(code));
   if (!origin) return h("div", { class: "invite stack" }, heading, localOnly("room"));
 
   const url = `${origin}/r/${code}`;
@@ -33,4 +23,10 @@ export function invitation({ address }, code) {
     h("div", { class: "code-and-qr" }, heading, qrCode(url)),
     ...linkToShare(url, t("room.invite.label"), t("room.invite.text")),
   );
+}
+
+/** @param {string} code */
+export function roomCode(code) {
+  const halves = [code.slice(0, 3), code.slice(3)].map((half) => h("span", {}, half));
+  return h("p", { class: "room-code", translate: "no" }, ...halves);
 }

@@ -3,6 +3,7 @@
 import { t } from "../i18n/index.js";
 import { page } from "../shell/page.js";
 import { h } from "../ui/dom.js";
+import { gameNightPanel } from "./game-night.js";
 import { invitation } from "./invite.js";
 import { membersPanel } from "./members.js";
 import { nextRaceBar } from "./next-race.js";
@@ -26,7 +27,7 @@ export function lobbyScreen(app, mirror, until) {
   return page(
     "room lobby",
     { title: t("room.lobby"), aside: roomButtons(app, mirror) },
-    h("div", { class: "column" }, invite),
+    h("div", { class: "column" }, invite, gameNightPanel(app, mirror, until)),
     h("div", { class: "column" }, nextRaceBar(mirror, until), membersPanel(app, mirror, until)),
   );
 }

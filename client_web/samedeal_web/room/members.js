@@ -4,14 +4,16 @@ import { t } from "../i18n/index.js";
 import { details } from "../i18n/words.js";
 import { newKey } from "../net/connection.js";
 import { BOT_LEVELS } from "../shell/levels.js";
-import { openRename } from "../shell/name.js";
+import { headStartOf } from "../standings/times.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirmFirst, openMenu } from "../ui/dialog.js";
-import { fill, h, keyedList, setText } from "../ui/dom.js";
+import { openDialog, openMenu } from "../ui/dialog.js";
+import { fill, h, keyedList, redrawn, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
 import { avatar, isolated, nameTag } from "../ui/person.js";
+import { openMemberMenu } from "./member-menu.js";
 
-/** @import { Member } from "../net/types.js" */
+/** @import { Member, Player } from "../net/types.js" */
 /** @import { App } from "../shell/app.js" */
 /** @import { RoomMirror } from "../state/room-mirror.js" */
 /** @import { Action } from "../ui/controls.js" */
@@ -23,7 +25,9 @@ import { avatar, isolated, nameTag } from "../ui/person.js";
  */
 export function membersPanel(app, mirror, until) {
   const heading = h("h2");
-  const list = memberList(app, mirror, until);
+  // A series has a table of its own.
+  const tallied = () => mirror.room.phase !== "lobby" && !mirror.room.series;
+  const list = memberList(app, mirror, tallied, until);
   const alone = h("p", { class: "caption" }, t("room.members.alone"));
   const addBot = button(t("room.members.add_bot"), () => openBots(mirror), {
     kind: "quiet",
@@ -31,34 +35,78 @@ export function membersPanel(app, mirror, until) {
   });
 
   const update = () => {
-    const { members, phase, locked } = mirror.room;
-    const title =
-      phase === "lobby"
-        ? t("room.members.count", { count: members.length })
-        : t("room.members.tally");
+    const { members, locked } = mirror.room;
+    const title = tallied()
+      ? t("room.members.tally")
+      : t("room.members.count", { count: members.length });
     setText(heading, details(title, locked && t("room.members.locked")));
     alone.hidden = members.length > 1;
     addBot.hidden = !mirror.isHost;
   };
-  mirror.changed.listen(update, until);
+  mirror.replaced.listen(update, until);
   update();
   return h("section", { class: "panel members" }, heading, list, alone, addBot);
 }
 
 /**
+ * For the host: everyone in the room, and those who could be let back into it.
  * @param {App} app
  * @param {RoomMirror} mirror
+ */
+export function openPlayers(app, mirror) {
+  openDialog(t("room.manage.title"), (close, until) => {
+    const removed = h("div", { hidden: true });
+    const showRemoved = redrawn(removed);
+    let known = "[]";
+    const update = async () => {
+      if (!mirror.isHost) return close();
+      if (known === JSON.stringify(mirror.room.removed ?? [])) return;
+      known = JSON.stringify(mirror.room.removed ?? []);
+      /** @type {{ players: Player[] }} */
+      const { players } = await mirror.ask("list_removed").catch(() => ({ players: [] }));
+      removed.hidden = players.length === 0;
+      showRemoved(players, () => [
+        h("h3", {}, t("room.manage.removed")),
+        h("ul", { class: "people" }, ...players.map((player) => removedRow(mirror, player))),
+      ]);
+    };
+    mirror.replaced.listen(update, until);
+    update();
+    return [memberList(app, mirror, () => false, until), removed];
+  });
+}
+
+/**
+ * @param {RoomMirror} mirror
+ * @param {Player} player
+ */
+function removedRow(mirror, { id, name }) {
+  const letBack = async () => {
+    await mirror.ask("let_back", { player: id });
+    toast(t("room.manage.let_back_done", { name: isolated(name) }));
+  };
+  const about = h("div", { class: "about" }, h("span", { class: "who" }, nameTag(name)));
+  return h("li", {}, about, button(t("room.manage.let_back"), letBack));
+}
+
+/**
+ * @param {App} app
+ * @param {RoomMirror} mirror
+ * @param {() => boolean} tallied Whether to show points, and sort by them.
  * @param {AbortSignal} until
  */
-export function memberList(app, mirror, until) {
+function memberList(app, mirror, tallied, until) {
   const list = h("ul", { class: "people" });
   const showMembers = keyedList(
     list,
     (/** @type {Member} */ member) => member.id,
-    (member) => memberRow(app, mirror, member.id),
+    (member) => memberRow(app, mirror, member.id, tallied),
   );
-  const update = () => showMembers([...mirror.room.members].sort((a, b) => b.points - a.points));
-  mirror.changed.listen(update, until);
+  const update = () => {
+    const { members } = mirror.room;
+    showMembers(tallied() ? [...members].sort((a, b) => b.points - a.points) : members);
+  };
+  mirror.replaced.listen(update, until);
   update();
   return list;
 }
@@ -75,55 +123,54 @@ function openBots(mirror) {
 }
 
 /**
+ * What there is to say of a member besides their name.
+ * @param {Member} member
+ * @param {RoomMirror} mirror
+ */
+export function rolesOf(member, { me, room }) {
+  return details(
+    member.id === me && t("person.you"),
+    member.bot && t("room.members.bot"),
+    member.id === room.host && t("room.members.host"),
+    !member.online && t("room.members.away"),
+    member.sitting_out ? t("room.sit_out.role") : headStartOf(member),
+  );
+}
+
+/**
  * @param {App} app
  * @param {RoomMirror} mirror
  * @param {string} id
+ * @param {() => boolean} tallied
  */
-function memberRow({ identity }, mirror, id) {
+function memberRow(app, mirror, id, tallied) {
   const mine = id === mirror.me;
   const about = h("div", { class: "about" });
-  const remove = () => {
-    const question = t("person.remove_question", {
-      name: isolated(mirror.member(id)?.label ?? ""),
-    });
-    const kick = () => mirror.ask("kick", { player: id });
-    if (mirror.member(id)?.bot) return kick();
-    const racing = mirror.room.standings.some(
-      (row) => row.player.id === id && row.status === "playing",
-    );
-    const consequence = racing ? t("room.remove.racing") : t("room.remove.consequence");
-    return confirmFirst(question, consequence, t("action.remove"), kick);
-  };
-  const action = mine
-    ? iconButton("edit", t("naming.change"), () => openRename(identity, () => mirror.ask("resume")))
-    : iconButton("close", t("action.remove"), remove);
+  const action = iconButton(mine ? "edit" : "more", t("room.manage.own"), () =>
+    openMemberMenu(app, mirror, id),
+  );
   let drawn = "";
 
   /** @param {Member} member */
   const update = (member) => {
-    const { host, phase } = mirror.room;
-    const facts = JSON.stringify([member, host, phase]);
+    const facts = JSON.stringify([member, mirror.room.host, tallied()]);
     if (facts === drawn) return;
     drawn = facts;
-    const roles = [
-      mine && t("person.you"),
-      member.bot && t("room.members.bot"),
-      id === host && t("room.members.host"),
-      !member.online && t("room.members.away"),
-    ];
+    const roles = h("small", {}, rolesOf(member, mirror));
     fill(
       about,
       avatar(member),
-      h("span", { class: "who" }, nameTag(member.label), h("small", {}, details(...roles))),
+      h("span", { class: "who" }, nameTag(member.label), roles),
       member.ready &&
         !member.bot &&
         h("span", { class: "ready" }, icon("check"), t("room.members.ready")),
-      phase !== "lobby" &&
-        h("b", { class: "points" }, t("room.members.points", { count: member.points })),
+      tallied() && h("b", { class: "points" }, t("room.members.points", { count: member.points })),
     );
     about.classList.toggle("away", !member.online);
     action.classList.toggle("absent", !mine && !mirror.isHost);
-    if (!mine) action.setAttribute("aria-label", t("room.remove.named", { name: member.label }));
+    if (mine) return;
+    action.title = t("room.manage.named", { name: member.label });
+    action.setAttribute("aria-label", action.title);
   };
   return { element: h("li", {}, about, action), update };
 }

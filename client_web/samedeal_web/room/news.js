@@ -3,6 +3,7 @@
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { duration, sentences } from "../i18n/words.js";
+import { countedMs, timeFormat } from "../standings/times.js";
 import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/person.js";
 
@@ -36,7 +37,8 @@ export function announceNews(mirror, sound, until) {
       ...races(before, room),
     ];
     const ended = finishes(before, room, me);
-    const lines = [...pressing, ...ended, ...arrivals(before, room)];
+    const plans = room.quick_ms ? [] : [...series(before, room), ...seats(before, room, me)];
+    const lines = [...pressing, ...ended, ...plans, ...arrivals(before, room)];
     if (ended.length) sound.play("news");
     if (lines.length) toast(sentences(...lines.slice(0, MOST_AT_ONCE)), "news");
   }, until);
@@ -84,13 +86,45 @@ function hosting(before, { host, members, locked }, me) {
  * @param {Room} before
  * @param {Room} room
  */
-function races(before, { race, next }) {
+function races(before, { race, phase, next }) {
   if (race !== before.race && before.phase !== "results") {
     return [t("room.news.missed_race", { missed: before.race, race })];
   }
-  return next.game === before.next.game
+  // A series moves on to its next game as soon as a race starts, and the results say so.
+  return next.game === before.next.game || race !== before.race || phase !== before.phase
     ? []
     : [t("room.news.next_game", { game: gameName(next.game) })];
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ */
+function series(before, { series: now }) {
+  if (now?.id === before.series?.id) {
+    return now?.races === before.series?.races ? [] : [t("series.news.cut_short")];
+  }
+  if (now) return [t("series.news.begun", { count: now.races })];
+  return before.series?.champions.length ? [] : [t("series.news.called_off")];
+}
+
+/**
+ * Who sits out, and who has a head start.
+ * @param {Room} before
+ * @param {Room} room
+ * @param {string} me
+ */
+function seats(before, room, me) {
+  return room.members.flatMap(({ id, label, sitting_out, head_start_ms }) => {
+    const was = before.members.find((member) => member.id === id);
+    const [name, whose] = [isolated(label), id === me ? "own" : "other"];
+    if (was && was.sitting_out !== sitting_out) {
+      return [t(`room.sit_out.news.${sitting_out ? "out" : "back"}.${whose}`, { name })];
+    }
+    if (!was || was.head_start_ms === head_start_ms) return [];
+    const time = duration(head_start_ms);
+    return [t(`head_starts.news.${head_start_ms ? "given" : "taken"}.${whose}`, { name, time })];
+  });
 }
 
 /**
@@ -100,11 +134,16 @@ function races(before, { race, next }) {
  * @param {string} me
  */
 function finishes(before, room, me) {
+  const written = timeFormat(room);
   const racing = before.standings.filter((row) => row.status === "playing");
   return room.standings
     .filter(({ player, table }) => player.id !== me && racing.some((row) => row.table === table))
-    .flatMap(({ player, label, status, time_ms, projected }) => {
-      const [name, time] = [isolated(label), duration(time_ms ?? 0)];
+    .flatMap((row) => {
+      const { player, label, status, time_ms, projected, head_start_ms } = row;
+      const [name, time] = [isolated(label), written(time_ms ?? 0)];
+      if (status === "won" && head_start_ms && !projected) {
+        return [t("head_starts.solved", { name, time, counted: written(countedMs(row)) })];
+      }
       if (status === "won") {
         return [t(projected ? "room.news.would_have_solved" : "room.news.solved", { name, time })];
       }

@@ -13,7 +13,6 @@ import { nameTag } from "../ui/person.js";
 const EMOTES = { wave: "👋", clap: "👏", wow: "😮", laugh: "😂", oops: "🙈", gg: "🤝" };
 
 const SHOWN_MS = 2800;
-const MOST_AT_ONCE = 2;
 const SPOKEN_EVERY_MS = 10_000;
 
 /** @param {RoomMirror} mirror */
@@ -34,8 +33,9 @@ export function openReactions(mirror) {
 /**
  * @param {RoomMirror} mirror
  * @param {AbortSignal} until
+ * @param {number} [mostAtOnce]
  */
-export function showReactions(mirror, until) {
+export function showReactions(mirror, until, mostAtOnce = 2) {
   const bubbles = h("div", { class: "reactions", "aria-hidden": "true" });
   let spokenAt = Number.NEGATIVE_INFINITY;
   until.addEventListener("abort", () => bubbles.remove());
@@ -46,7 +46,7 @@ export function showReactions(mirror, until) {
     const picture = EMOTES[emote];
     const bubble = h("p", {}, h("span", { class: "emote" }, picture), nameTag(member.label));
     bubbles.append(bubble);
-    if (bubbles.childElementCount > MOST_AT_ONCE) bubbles.firstElementChild?.remove();
+    if (bubbles.childElementCount > mostAtOnce) bubbles.firstElementChild?.remove();
     if (!bubbles.parentNode) shelf.append(bubbles);
     setTimeout(() => {
       bubble.remove();

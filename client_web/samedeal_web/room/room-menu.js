@@ -9,8 +9,11 @@ import { openSettings } from "../shell/settings.js";
 import { iconButton } from "../ui/controls.js";
 import { confirmFirst, openDialog, openMenu } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { openEarlierRaces } from "./earlier.js";
+import { tvAction } from "./game-night.js";
 import { invitation } from "./invite.js";
-import { memberList } from "./members.js";
+import { sitOutAction } from "./member-menu.js";
+import { openPlayers } from "./members.js";
 import { openReactions } from "./reactions.js";
 
 /** @import { App } from "../shell/app.js" */
@@ -38,7 +41,7 @@ export function roomButtons(app, mirror) {
  * @returns {Action[]}
  */
 function actions(app, mirror) {
-  const { room, next } = mirror.room;
+  const { room, race, phase, next, quick_ms } = mirror.room;
   const leave = async () => {
     await mirror.leave();
     await app.router.replace("/");
@@ -47,9 +50,18 @@ function actions(app, mirror) {
     confirmFirst(t("room.leave.question"), afterLeaving(mirror), t("action.leave"), leave);
   const rules = async () => openRules(await ifStillWanted(loadGame(next.game)));
   const invite = () => openDialog(t("room.invite.title"), () => [invitation(app, room)]);
-  return [
+  /** @type {Action} */
+  const earlier = { label: t("results.earlier"), icon: "trophy", go: () => openEarlierRaces(room) };
+  /** @type {Action[]} */
+  const amongFriends = [
     { label: t("room.invite.title"), icon: "people", go: invite },
+    tvAction(app, mirror),
+    ...(race > 1 || phase === "results" ? [earlier] : []),
+    sitOutAction(mirror),
     ...hostActions(app, mirror),
+  ];
+  return [
+    ...(quick_ms ? [] : amongFriends),
     { label: t("rules.title"), icon: "book", go: rules },
     { label: t("settings.title"), icon: "settings", go: () => openSettings(app.preferences) },
     { label: t("room.menu.leave"), icon: "exit", go: askToLeave },
@@ -64,22 +76,17 @@ function actions(app, mirror) {
  */
 export function hostActions(app, mirror) {
   if (!mirror.isHost) return [];
-  const { locked, members } = mirror.room;
-  /** @type {Action} */
-  const remove = {
-    label: t("room.remove.title"),
-    icon: "close",
-    go: () => openDialog(t("room.remove.title"), (_, until) => [memberList(app, mirror, until)]),
-  };
+  const { locked } = mirror.room;
   const lock = () => mirror.ask("lock", { locked: !locked });
   return [
     { label: locked ? t("room.menu.unlock") : t("room.menu.lock"), icon: "lock", go: lock },
-    ...(members.length > 1 ? [remove] : []),
+    { label: t("room.manage.title"), icon: "person", go: () => openPlayers(app, mirror) },
   ];
 }
 
 /** @param {RoomMirror} mirror */
 function afterLeaving({ room, me, isHost }) {
+  if (room.quick_ms) return t("quick.leave");
   if (room.members.every(({ id, bot }) => bot || id === me)) return t("room.leave.last_member");
   const wayBack = room.locked ? t("room.leave.locked") : t("room.leave.consequence");
   return isHost ? sentences(t("room.leave.host"), wayBack) : wayBack;

@@ -15,6 +15,7 @@ import { countdownScreen } from "./countdown.js";
 import { invitedScreen } from "./invited.js";
 import { lobbyScreen } from "./lobby.js";
 import { announceNews } from "./news.js";
+import { gatheringScreen } from "./quick.js";
 import { showReactions } from "./reactions.js";
 import { resultsScreen } from "./results.js";
 import { playOnMode, raceMode } from "./table-mode.js";
@@ -124,7 +125,9 @@ class RoomScreens {
     const held = HELD.includes(seat?.status ?? "") && this.#showing === `table ${room.race}`;
     if (racing) this.#playingOn = false;
 
-    if (room.phase === "lobby") {
+    if (room.phase === "lobby" && room.quick_ms) {
+      this.#enter("lobby", t("quick.title"), (until) => gatheringScreen(app, mirror, until));
+    } else if (room.phase === "lobby") {
       this.#enter("lobby", t("room.lobby"), (until) => lobbyScreen(app, mirror, until));
     } else if (racing && table && table.table === seat?.table && game?.id === table.game) {
       this.#enter("table", gameName(game.id), (until) => this.#race(game, table, until));

@@ -7,9 +7,10 @@ import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { whyCutShort } from "./news.js";
+import { awaited } from "./next-race.js";
+import { liveStandings, runnersOf } from "./racers.js";
 import { openReactions } from "./reactions.js";
 import { hostActions } from "./room-menu.js";
-import { standingsList } from "./standings.js";
 
 /** @import { App } from "../shell/app.js" */
 /** @import { RoomMirror } from "../state/room-mirror.js" */
@@ -26,6 +27,9 @@ import { standingsList } from "./standings.js";
  * @returns {Mode}
  */
 export function raceMode(app, mirror, table, showStandings, until) {
+  const { clock } = app.connection;
+  const { me, room, changed } = mirror;
+  const runners = () => runnersOf(mirror, clock);
   const giveUp = giveUpAction("race", () => table.resign());
   /** @type {Action} */
   const standings = {
@@ -33,7 +37,7 @@ export function raceMode(app, mirror, table, showStandings, until) {
     icon: "people",
     go: () =>
       openDialog(t("standings.title"), (_, open) => {
-        const list = standingsList(mirror, open);
+        const list = liveStandings(mirror, clock, open);
         list.tabIndex = 0;
         return [list];
       }),
@@ -56,21 +60,8 @@ export function raceMode(app, mirror, table, showStandings, until) {
     ],
     whyCutOff: () => whyCutShort(mirror.room, "heading") ?? t("room.race_over"),
     endsMs: () => (mirror.room.phase === "results" ? null : mirror.room.ends_ms),
-    track: track(racers(mirror), standings.go, until),
+    track: track({ me, goal: room.goal, changed, runners }, standings.go, until),
   };
-}
-
-/**
- * @param {RoomMirror} mirror
- * @returns {import("../table/track.js").Lineup}
- */
-function racers(mirror) {
-  const runners = () =>
-    mirror.room.standings.map((row) => {
-      const { id } = row.player;
-      return { ...row, id, away: !mirror.member(id)?.online };
-    });
-  return { me: mirror.me, goal: mirror.room.goal, changed: mirror.changed, runners };
 }
 
 /**
@@ -103,8 +94,8 @@ export function playOnMode(app, mirror, showStandings, until) {
 function readiness(mirror, showStandings, until) {
   const element = h("button", { type: "button", class: "track readiness", onclick: showStandings });
   const tally = () => {
-    const { members, host, phase } = mirror.room;
-    const others = members.filter(({ id, bot }) => !bot && id !== host && id !== mirror.me);
+    const { phase, quick_ms } = mirror.room;
+    const others = quick_ms ? [] : awaited(mirror.room).filter(({ id }) => id !== mirror.me);
     const [count, total] = [others.filter((member) => member.ready).length, others.length];
     const over = total === 0 ? "over" : count === total ? "all_ready" : "some_ready";
     return { state: phase === "results" ? over : "racing", count, total };

@@ -6,13 +6,13 @@ import { Topic } from "../lib/topic.js";
 import { becomePlayer, fetchVisit } from "../net/http.js";
 
 /** @import { Connection } from "../net/connection.js" */
-/** @import { Player } from "../net/types.js" */
+/** @import { Look, Player } from "../net/types.js" */
 /** @import { Preferences } from "./preferences.js" */
 
 export class Identity {
   /** @type {Topic<void>} Another tab has made this visitor a player. */
   arrived = new Topic();
-  /** @type {Topic<void>} */
+  /** @type {Topic<void>} The name or the look has changed. */
   renamed = new Topic();
 
   #connection;
@@ -24,12 +24,13 @@ export class Identity {
   /**
    * @param {Connection} connection
    * @param {Preferences} preferences
-   * @param {Player | null} player
+   * @param {{ player: Player | null, look: Look | null }} visit
    */
-  constructor(connection, preferences, player) {
+  constructor(connection, preferences, { player, look }) {
     this.#connection = connection;
     this.#preferences = preferences;
     this.player = player;
+    this.look = look;
     if (player) connection.open();
     connection.welcomed.listen((greeted) => this.#take(greeted));
     connection.signedOut.listen(() => {
@@ -78,9 +79,17 @@ export class Identity {
     this.tellOtherTabs();
   }
 
+  /** @param {Look} look */
+  async chooseLook(look) {
+    await this.#connection.command("player.look", look);
+    this.look = look;
+    this.renamed.emit();
+    this.tellOtherTabs();
+  }
+
   /** To be called once the cookie has been cleared. */
   forget() {
-    this.player = null;
+    this.player = this.look = null;
     this.#preferences.set({ offeredName: "", challengeAfter: "" });
     this.tellOtherTabs();
   }
@@ -103,6 +112,7 @@ export class Identity {
     const visit = await fetchVisit().catch(() => null);
     // What this tab has done meanwhile is newer than the answer.
     if (!visit || this.#creating || this.player !== before) return;
+    this.look = visit.look;
     this.#take(visit.player);
     if (before || !visit.player) return;
     this.#connection.open();

@@ -21,9 +21,9 @@ export class RoomMirror {
 
   /**
    * @param {Connection} connection
-   * @param {"join" | "resume"} how To resume is for members only, and never takes a seat.
+   * @param {"join" | "resume" | "watch"} how Only joining takes a seat. Resuming is for members.
    * @param {string} codeOrLink
-   * @param {string} me The player's id.
+   * @param {string} me The player's id, or empty for a screen that is nobody's.
    * @param {AbortSignal} until
    * @returns {Promise<RoomMirror>}
    */
@@ -38,7 +38,8 @@ export class RoomMirror {
       let mirror;
       /** @param {Error} refusal */
       const lose = (refusal) => (mirror ? mirror.#lose(refusal.message) : reject(refusal));
-      const resume = () => connection.request("room.resume", { room }).catch(lose);
+      const again = how === "watch" ? "room.watch" : "room.resume";
+      const resume = () => connection.request(again, { room }).catch(lose);
       connection.resumed.listen(resume, until);
       connection.events.listen((event) => {
         if (event.room !== room) return;
@@ -73,6 +74,17 @@ export class RoomMirror {
   /** Whether this player's race is on, or about to be. */
   get racing() {
     return this.room.phase !== "lobby" && ["waiting", "playing"].includes(this.seat?.status ?? "");
+  }
+
+  /** Whether a race is on, or about to be. */
+  get running() {
+    return this.room.phase === "countdown" || this.room.phase === "racing";
+  }
+
+  /** The series, for as long as it has races to come. */
+  get unfinishedSeries() {
+    const { series } = this.room;
+    return series && series.played < series.races ? series : undefined;
   }
 
   /** @param {string} id */

@@ -115,7 +115,7 @@ export function enable(element, enabled) {
  * @param {readonly { value: string, label: Child }[]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
- * @param {"segments" | "swatches" | "tiles"} [kind]
+ * @param {"segments" | "swatches" | "tiles" | "badges"} [kind]
  */
 export function choice(legend, options, chosen, choose, kind = "segments") {
   const labels = options.map(({ value, label }) => {

@@ -8,13 +8,13 @@ import { copyOrShare, linkBox, linkToShare, localOnly, shareableOrigin } from ".
 /**
  * @param {import("../net/http.js").Visit["address"]} address
  * @param {string} path
- * @param {{ kind: "club" | "challenge", label: string, about: string, text: string }} words
+ * @param {{ kind: "club" | "challenge" | "results", label: string, about: string, text: string }} words
  *   `about` stands beside the QR code, and `text` goes with a shared link.
  */
 export function linkCard(address, path, { kind, label, about, text }) {
   const origin = shareableOrigin(address);
   if (!origin) {
-    // Unlike a room, a club or challenge has no code to type, so even a local link is shown.
+    // Unlike a room, these have no code to type, so even a local link is shown.
     const link = linkBox(location.origin + path, label);
     const use = h("p", { class: "caption" }, t("sharing.this_computer"));
     return h("div", { class: "stack" }, localOnly(kind), use, link, copyOrShare(link, "link"));

@@ -1,10 +1,13 @@
-/** How a player appears: a coloured initial and a name. */
+/** How a player appears: a colour with an emblem or initial on it, and a name. */
 
 import { tNodes } from "../i18n/index.js";
 import { h, withSmallWords } from "./dom.js";
+import { emblem } from "./emblems.js";
 import { icon } from "./icons.js";
 
-const COLOURS = 10;
+/** @import { Look, Person } from "../net/types.js" */
+
+export const COLOURS = 10;
 const LETTER_OR_PICTURE = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
 // A flag, a family or an accented letter is several code points, and must stay whole.
@@ -16,21 +19,26 @@ export function colourClass(colour) {
 }
 
 /**
- * Outside a room nobody hands out colours, so a player's comes from their id.
+ * A player outside a room. Until they choose a colour it comes from their id, as on the server.
  * @param {string} id
  * @param {string} label
+ * @param {Look | null} [look]
+ * @returns {Person}
  */
-export function avatarOf(id, label) {
-  const colour = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  return avatar({ label, colour, bot: null });
+export function personOf(id, label, look) {
+  const usual = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS;
+  return { label, colour: look?.colour ?? usual, emblem: look?.emblem ?? null, bot: null };
 }
 
-/** @param {{ label: string, colour: number, bot: string | null }} person */
-export function avatar({ label, colour, bot }) {
+/** @type {(...player: Parameters<typeof personOf>) => HTMLElement} */
+export const avatarOf = (...player) => avatar(personOf(...player));
+
+/** @param {Person} person */
+export function avatar({ label, colour, emblem: worn, bot }) {
   const characters = [...graphemes.segment(label)].map(({ segment }) => segment);
   const initial = characters.find((each) => LETTER_OR_PICTURE.test(each)) ?? characters[0];
   const props = { class: `avatar ${colourClass(colour)}`, "aria-hidden": "true", translate: "no" };
-  return h("span", props, bot ? icon("bot") : initial.toLocaleUpperCase());
+  return h("span", props, worn ? emblem(worn) : bot ? icon("bot") : initial.toLocaleUpperCase());
 }
 
 /**

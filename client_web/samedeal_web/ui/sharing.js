@@ -55,7 +55,7 @@ export function copyOrShare(box, what, shared) {
 
 /**
  * Stands in for a link that nobody else could open.
- * @param {"room" | "club" | "challenge" | "player"} kept What will outlast the restart.
+ * @param {"room" | "club" | "challenge" | "player" | "results"} kept What will outlast the restart.
  */
 export function localOnly(kept) {
   const warning = h("b", {}, t("sharing.local_only.warning"));

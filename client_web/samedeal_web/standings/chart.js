@@ -5,7 +5,7 @@ import { duration } from "../i18n/words.js";
 import { h, svg } from "../ui/dom.js";
 import { colourClass, nameTag } from "../ui/person.js";
 
-/** @import { Room, Standing, Trails } from "../net/types.js" */
+/** @import { Race, Standing, Trails } from "../net/types.js" */
 
 const PLOT = { left: 26, top: 8, width: 300, height: 124 };
 // In a crowd, the leaders and the player have colours, and the rest are faint.
@@ -14,17 +14,17 @@ const NAMED = 5;
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 4", "14 5"];
 
 /**
- * @param {Room} room
+ * @param {Race} race
  * @param {Trails} trails
  * @param {string} me
  */
-export function chart(room, trails, me) {
+export function chart({ standings, goal }, trails, me) {
   const lastMs = Math.max(...Object.values(trails).map((trail) => trail.at(-1)?.[0] ?? 0));
   const spanMs = Math.max(Math.ceil(lastMs / 2000), 1) * 2000;
   const x = (/** @type {number} */ ms) => PLOT.left + (ms / spanMs) * PLOT.width;
-  const y = (/** @type {number} */ done) => PLOT.top + (1 - done / room.goal) * PLOT.height;
+  const y = (/** @type {number} */ done) => PLOT.top + (1 - done / goal) * PLOT.height;
   // A deleted player's trail went with their table.
-  const racers = room.standings.filter((row) => row.table);
+  const racers = standings.filter((row) => row.table);
   const named = racers.filter((row, index) => index < NAMED || row.player.id === me);
 
   /** @param {Standing} row */
@@ -44,7 +44,7 @@ export function chart(room, trails, me) {
     return svg("g", style(row), svg("polyline", { points: points.join(" ") }), end);
   };
 
-  const levels = [0, Math.round(room.goal / 2), room.goal].flatMap((done) => [
+  const levels = [0, Math.round(goal / 2), goal].flatMap((done) => [
     svg("path", { class: "grid", d: `M${PLOT.left} ${y(done)}h${PLOT.width}` }),
     svg("text", { x: PLOT.left - 6, y: y(done) + 4, "text-anchor": "end" }, String(done)),
   ]);
