@@ -30,14 +30,18 @@ async def test_a_draw_lost_either_way_is_played_once_with_the_move_behind_it(sit
     assert (mirror.seq, mirror.piles) == (at + 2, after(dealt("klondike-1"), *line[: at + 2]).view)
 
 
+async def with_first_reply_lost(proxy, request):
+    proxy.losing.add("down")
+    asking = asyncio.create_task(request)
+    await proxy.lost.wait()
+    proxy.cut()
+    return await asking
+
+
 async def test_a_room_whose_reply_was_lost_is_made_once(site, redis):
     flaky, proxy = await site.proxied()
     client = await flaky.client()
-    proxy.losing.add("down")
-    creation = asyncio.create_task(client.create_room("tripeaks"))
-    await proxy.lost.wait()
-    proxy.cut()
-    room = await creation
+    room = await with_first_reply_lost(proxy, client.create_room("tripeaks"))
     assert [key.rpartition(":")[2] for key in await redis.keys("*:room:*")] == [room.room]
 
 
@@ -148,11 +152,7 @@ async def test_a_quick_race_whose_reply_was_lost_is_entered_once_and_followed_af
     site = await sites.start(quick_wait_s=600, max_room_size=2)
     flaky, proxy = await site.proxied()
     ada = await flaky.client()
-    proxy.losing.add("down")
-    asking = asyncio.create_task(ada.quick("tripeaks"))
-    await proxy.lost.wait()
-    proxy.cut()
-    room = await asking
+    room = await with_first_reply_lost(proxy, ada.quick("tripeaks"))
     proxy.cut()
     await ada.request(requests.Ping())
     assert (await (await site.client("Bo")).quick("tripeaks")).room == room.room

@@ -1,5 +1,7 @@
 """Sitting out, handing the room over, the time limit, and letting a removed player back."""
 
+import json
+
 from samedeal_protocol import requests
 from tests.support.races import SEED, deal, fresh, member_of, race, ranked, roster_of
 from tests.support.site import refused, results, start_race
@@ -106,3 +108,18 @@ async def test_a_player_who_is_let_back_gets_through_the_lock_once_with_their_po
     ):
         with refused("forbidden", reason):
             await client.join(code)
+
+
+async def test_a_room_stops_growing_however_many_come_get_a_head_start_and_go(site, redis):
+    host = await site.wire()
+    code = (await host.ask("room.create", game="tripeaks"))["room"]
+    await host.ask("room.unwatch", room=code)
+    sizes = []
+    for _ in range(205):
+        await host.ask("room.add_bot", room=code)
+        stored, _ = await roster_of(redis)
+        sizes.append(len(stored))
+        bot = json.loads(stored)["members"][-1]["id"]
+        for kind in ("room.head_start", "room.kick", "room.let_back"):
+            assert (await host.ask(kind, room=code, player=bot, seconds=5))["t"] == "ok"
+    assert sizes[-1] == sizes[-2]
