@@ -7,22 +7,12 @@ import pytest
 from playwright.async_api import expect
 
 from samedeal_protocol import requests
+from tests.browser.company import COUNT_WAKE_LOCKS, all_told, at_phones
 from tests.support.deals import LOST, WINNABLE, dealt, hinted_line
 from tests.support.site import play, results, room_when, start_race
 
 WIN = hinted_line("tripeaks")
 SEED = WINNABLE["tripeaks"]
-
-
-async def at_phones(site, visitor, path, *clients):
-    phones = [await visitor() for _ in clients]
-    for phone, client in zip(phones, clients, strict=True):
-        await phone.sign_in(site, client, path)
-    return phones
-
-
-async def all_told(text, *players):
-    await asyncio.gather(*(player.is_told(text) for player in players))
 
 
 async def test_three_phones_race_while_the_host_locks_removes_ends_and_leaves(site, visitor):
@@ -40,7 +30,7 @@ async def test_three_phones_race_while_the_host_locks_removes_ends_and_leaves(si
     await stranger.sees("This room is locked")
     await expect(stranger.page.get_by_label("Your name")).to_have_count(0)
 
-    for name in ("Menu", "Remove a player", "Remove Bo"):
+    for name in ("Menu", "Manage players", "Manage Bo", "Remove from the room"):
         await ada.press(name)
     await asyncio.gather(ada.confirm("Remove"), all_told("The host removed Bo", ada, cy))
     await bo.is_told("The host removed you from this room")
@@ -130,11 +120,7 @@ async def test_a_seed_that_is_proven_lost_gets_a_warning_and_can_still_be_used(s
 async def test_the_screen_is_kept_awake_in_a_room_and_not_after(site, visitor):
     code, ada = await site.room("Ada")
     player = await visitor()
-    # A headless browser has no screen to keep on, and refuses.
-    await player.page.add_init_script(
-        """window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
-    )
+    await player.page.add_init_script(COUNT_WAKE_LOCKS)
     await player.sign_in(site, ada, f"/r/{code}")
     await player.sees("1 player")
     assert await player.page.evaluate("locks") == 1

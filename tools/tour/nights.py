@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 
 from samedeal_protocol import Client, requests
+from samedeal_protocol.messages import Table
 from tools.tour.games import KLONDIKE_SEED, TRIPEAKS_SEED, hinted_line
 from tools.tour.walk import Walk
 
@@ -47,6 +48,7 @@ class Nights(Walk):
         code = self.page.url.rpartition("/")[2]
         await self.mine.join(code)
         table = await self.mine.next_table(code)
+        await self._follow_hints(table, 12)
         await self.go(f"/r/{code}/tv", ".runners")
         yield "tv-race-of-two"
         await self.mine.resign(table.table)
@@ -54,6 +56,11 @@ class Nights(Walk):
         yield "tv-results-of-two"
         await self.go(f"/r/{code}", ".next-race")
         yield "quick-results"
+
+    async def _follow_hints(self, table: Table, most: int) -> None:
+        for _ in range(most):
+            if move := await self.mine.hint(table.table):
+                await self.mine.tap(table.table, move)
 
     async def _guests(self, code: str) -> list[Client]:
         guests = await self.rivals(code, list(_GUESTS))
@@ -83,7 +90,7 @@ class Nights(Walk):
         yield "look"
         await self.press("Save")
         await self.press("Show on a TV")
-        yield "tv-offer"
+        yield "show-on-a-tv"
         await self.press("Close")
         (unwanted,) = await self.rivals(code, ["Lucky Crane"])
         await self.mine.request(requests.RoomKick(code, unwanted.player.id))

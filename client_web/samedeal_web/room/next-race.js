@@ -2,7 +2,7 @@
 
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
-import { raceTitle } from "../standings/stage.js";
+import { details } from "../i18n/words.js";
 import { button, repurpose } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { isolated } from "../ui/person.js";
@@ -35,22 +35,19 @@ export function nextRaceBar(mirror, until) {
     const wasHidden = element.hidden;
     element.hidden = mirror.running;
     if (wasHidden && !element.hidden) guardTaps();
-    setText(game, nextTitle(mirror));
+    setText(game, gameName(mirror.room.next.game));
     setText(terms, termsOf(mirror.room));
     change.hidden = !mirror.isHost;
     const now = step();
     go.className = `button ${now.done ? "plain" : "primary"}`;
     repurpose(go, now.label);
-    setText(state, now.state);
+    const series = mirror.unfinishedSeries;
+    const round = series && t("series.round", { round: series.played + 1, rounds: series.races });
+    setText(state, details(round, now.state));
   };
   mirror.replaced.listen(update, until);
   update();
   return element;
-}
-
-/** @param {RoomMirror} mirror */
-export function nextTitle({ room: { next }, unfinishedSeries: series }) {
-  return series ? raceTitle(next.game, 0, series.played + 1, series.races) : gameName(next.game);
 }
 
 /**
@@ -70,7 +67,8 @@ function hostsStep(mirror) {
   const guests = awaited(mirror.room);
   const count = guests.filter((member) => member.ready).length;
   const series = mirror.unfinishedSeries;
-  const single = phase === "lobby" ? t("room.next.start") : t("room.next.start_rematch");
+  const again = mirror.room.series ? t("series.one_more") : t("room.next.start_rematch");
+  const single = phase === "lobby" ? t("room.next.start") : again;
   return {
     label: series ? t("series.start_race", { round: series.played + 1 }) : single,
     go: () => mirror.ask("start", { race: phase === "lobby" ? race : race + 1 }),

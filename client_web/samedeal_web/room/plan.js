@@ -19,12 +19,11 @@ const LIMITS_MIN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 45, 6
  * Such as "Easy · Sprint · 5 min".
  * @param {Room} room
  */
-export function termsOf({ next, members }) {
+export function termsOf({ next }) {
   return details(
     next.seeded ? t("room.next.seeded") : t(`difficulty.${next.difficulty}.label`),
     t(`pace.${next.pace}.label`),
     limitInWords(next.limit_s),
-    members.some((member) => member.head_start_ms && !member.sitting_out) && t("head_starts.title"),
   );
 }
 

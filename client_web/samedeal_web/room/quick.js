@@ -5,7 +5,6 @@ import { every } from "../net/poll.js";
 import { seatInQuickRace } from "../shell/quick.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
-import { noticeSlot } from "../ui/notices.js";
 import { avatar, nameTag } from "../ui/person.js";
 import { titleOf } from "./countdown.js";
 
@@ -47,7 +46,6 @@ export function gatheringScreen({ connection, router }, mirror, until) {
     state,
     wait,
     button(t("action.cancel"), cancel),
-    noticeSlot(),
   );
 }
 

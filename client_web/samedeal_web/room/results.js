@@ -1,5 +1,6 @@
 /** The standings: live for whoever is done or came late, then final with a podium and a chart. */
 
+import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { challengeAction } from "../shell/challenge-action.js";
 import { nameRequest } from "../shell/name.js";
@@ -48,7 +49,7 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
   const lanes = !mirror.seat && mirror.running && liveLanes(mirror, clock, until);
   if (lanes) stage.element.append(lanes);
   const update = () => {
-    setText(title, titleOf(mirror.room));
+    setText(title, pageTitle(mirror));
     if (lanes) lanes.hidden = !mirror.running;
   };
   mirror.replaced.listen(update, until);
@@ -70,6 +71,13 @@ export function resultsScreen(app, mirror, keepPlaying, until) {
     h("div", { class: "column" }, series.element, racePanel(app, mirror, keepPlaying, until)),
     h("div", { class: "column" }, ...onward),
   );
+}
+
+/** @param {RoomMirror} mirror */
+function pageTitle({ room: { race, round, series, quick_ms }, running }) {
+  if (quick_ms) return t("quick.title");
+  if (round && series) return t("series.round", { round, rounds: series.races });
+  return running ? t("results.title_on", { race }) : t("results.title_over", { race });
 }
 
 /**
@@ -131,8 +139,7 @@ function racePanel(app, mirror, keepPlaying, until) {
 
   const update = () => {
     const { running } = mirror;
-    const race = room.round ?? room.race;
-    setText(heading, running ? t("results.title_on", { race }) : t("results.title_over", { race }));
+    setText(heading, mirror.room.round ? titleOf(mirror.room) : gameName(room.game));
     list.hidden = running && !seat;
     endButton.hidden = !running || !mirror.isHost;
     buttons.hidden = endButton.hidden && !cutOff;

@@ -1,6 +1,7 @@
 /** A lane for each racer, the leader first. Lanes slide past each other at an overtake. */
 
 import { t } from "../i18n/index.js";
+import { details } from "../i18n/words.js";
 import { motionWanted } from "../ui/appearance.js";
 import { fill, h, keyedList } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -95,13 +96,14 @@ function lane(mine, goal) {
     const { colour, label, status, progress, can_finish, away, time, note } = runner;
     const marks = [mine && "mine", away && "absentee", can_finish && "can-finish"];
     element.className = [colourClass(colour), ...marks.filter(Boolean)].join(" ");
+    element.classList.toggle("past-half", progress > goal / 2);
     element.dataset.status = status;
     element.style.setProperty("--done", String(progress / goal));
     fill(rank, String(runner.rank));
-    fill(who, nameTag(label), note && h("small", {}, note));
+    const remark = details(can_finish && t("standings.can_finish"), note);
+    fill(who, nameTag(label), remark && h("small", {}, remark));
     fill(rider, avatar(runner));
-    const words = can_finish && h("small", {}, t("standings.can_finish"));
-    fill(state, words, ...stateOf(runner), status === "won" && time);
+    fill(state, ...stateOf(runner), status === "won" && time);
   };
   return { element, update };
 }

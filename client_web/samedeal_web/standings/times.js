@@ -6,11 +6,11 @@ import { duration, progressOf } from "../i18n/words.js";
 /** @import { Race, Standing } from "../net/types.js" */
 
 /**
- * The time that a racer is ranked by, which a long head start takes below zero.
+ * The time that a racer is ranked by. A head start comes off a win, and may take it below zero.
  * @param {Standing} row
  */
-export function countedMs({ progress_ms, head_start_ms }) {
-  return (progress_ms ?? 0) - head_start_ms;
+export function countedMs({ status, progress_ms, head_start_ms }) {
+  return (progress_ms ?? 0) - (status === "won" ? head_start_ms : 0);
 }
 
 /**

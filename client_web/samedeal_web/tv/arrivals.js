@@ -1,9 +1,10 @@
 /** Before the first race: how to join, and who has. */
 
+import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { rolesOf } from "../room/members.js";
-import { nextTitle } from "../room/next-race.js";
 import { termsOf } from "../room/plan.js";
+import { raceTitle } from "../standings/stage.js";
 import { fill, h, keyedList, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { avatar, nameTag } from "../ui/person.js";
@@ -29,8 +30,8 @@ export function arrivalsScene(app, mirror, until) {
     () => guest(mirror),
   );
   const update = () => {
-    const { members } = mirror.room;
-    setText(title, nextTitle(mirror));
+    const { members, next, series } = mirror.room;
+    setText(title, series ? raceTitle(next.game, 1, 1, series.races) : gameName(next.game));
     setText(terms, termsOf(mirror.room));
     setText(count, t("room.members.count", { count: members.length }));
     const columns = 1 + FITTING.filter((most) => members.length > most).length;

@@ -1,10 +1,11 @@
 /** After a race: the podium, beside the series' table or else the race's standings. */
 
+import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { details } from "../i18n/words.js";
 import { every } from "../net/poll.js";
 import { titleOf } from "../room/countdown.js";
-import { awaited, nextTitle } from "../room/next-race.js";
+import { awaited } from "../room/next-race.js";
 import { outcomeStage } from "../room/outcome.js";
 import { seriesHeading, seriesTable } from "../standings/series-table.js";
 import { followSeries } from "../state/series-mirror.js";
@@ -44,7 +45,8 @@ export function podiumScene(app, mirror, until) {
   const update = () => {
     const guests = awaited(mirror.room);
     const [count, total] = [guests.filter(({ ready }) => ready).length, guests.length];
-    const coming = mirror.unfinishedSeries && t("tv.next", { race: nextTitle(mirror) });
+    const coming =
+      mirror.unfinishedSeries && t("tv.next", { game: gameName(mirror.room.next.game) });
     setText(title, titleOf(mirror.room));
     setText(next, details(coming, count > 0 && t("room.next.ready_count", { count, total })));
   };

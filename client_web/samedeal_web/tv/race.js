@@ -15,6 +15,8 @@ const TICK_MS = 200;
 const URGENT_MS = 30_000;
 // With more in one column, names could not be read from across a room.
 const MOST_IN_A_COLUMN = 25;
+// So few have the height for their names to go above their lanes.
+const FEW = 4;
 
 /**
  * @param {App} app
@@ -46,6 +48,7 @@ export function inColumns({ connection }, mirror, until) {
   const racers = mirror.room.standings.length;
   const columns = Math.ceil(racers / MOST_IN_A_COLUMN);
   lanes.classList.toggle("crowd", columns > 1);
+  lanes.classList.toggle("few", racers <= FEW);
   lanes.style.setProperty("--rows", String(Math.ceil(racers / columns)));
   return lanes;
 }
