@@ -7,18 +7,19 @@ from tests.faults.quick import FULL
 
 
 def one_seat(snapshot, journal):
-    """A request that seated someone twice leaves them in a room of which no reply told them."""
+    """A request seats its player again only if they were away for the deal, and so missed it."""
+    dealt = {(race.room, table.player) for race in snapshot.races for table in race.tables}
     answered = set()
     for (player, request), codes in journal.quick_seats.items():
         answered |= {(code, player) for code in codes}
-        if len(codes) > 1:
-            yield Finding("one seat", f"{request} of {player} was answered with {sorted(codes)}")
+        if any(code != codes[-1] and (code, player) in dealt for code in codes):
+            yield Finding("one seat", f"{request} of {player} was answered with {codes}")
     rooms = snapshot.quick_rooms.values()
     seated = {(room.code, player) for room in rooms for player in room.present | room.left}
     for code, player in answered - seated:
         yield Finding("one seat", f"{player} was sent to {code}, but never had a seat there")
-    for code, player in seated - answered:
-        yield Finding("one seat", f"{player} had a seat in {code}, but was never sent there")
+    for code, player in (seated & dealt) - answered:
+        yield Finding("one seat", f"{player} was dealt cards in {code}, but never sent there")
 
 
 def quick_rooms(snapshot, journal, *, with_mirrors):

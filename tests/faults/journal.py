@@ -58,7 +58,7 @@ class Journal:
         arranged: For the (room, number) of each race that a host started, what was asked for.
         tallies_seen: What every `room` event said of its series.
         shown_to_watchers: The tables of which a watcher was sent anything.
-        quick_seats: For each (player, `quick` request), the rooms that it was answered with.
+        quick_seats: For each (player, `quick` request), the room of each answer, in order.
         quick_leavers: The (room, player) of each who did not wait for a quick race to start.
         most_seen_in: For each quick race's room, the most people that an event listed.
     """
@@ -74,7 +74,7 @@ class Journal:
         self.arranged = {}
         self.tallies_seen = set()
         self.shown_to_watchers = set()
-        self.quick_seats = defaultdict(set)
+        self.quick_seats = defaultdict(list)
         self.quick_leavers = set()
         self.most_seen_in = Counter()
         self.endings = Counter()
@@ -155,7 +155,7 @@ class Device(Client):
             reply = await super().request(request)
         if isinstance(request, requests.Quick):
             self.last_quick = request
-            self._journal.quick_seats[self.player.id, request].add(reply.room)
+            self._journal.quick_seats[self.player.id, request].append(reply.room)
         return reply
 
     def _hear(self, event):

@@ -46,8 +46,7 @@ class QuickRaces:
         if dice.random() < 0.8:
             return await self._wait_for_start(devices, game, dice)
         code = await self._take_seat(devices[0], game)
-        self._journal.quick_leavers.add((code, devices[0].player.id))
-        await self._racing.disperse(devices[:1], code)
+        await self._leave_lobby(devices[0], code)
         return None
 
     async def _take_seat(self, device, game):
@@ -61,8 +60,20 @@ class QuickRaces:
         async with self._plan.patiently(f"the quick race of {code} to start"):
             await device.until(lambda: device.rooms[code].phase != "lobby")
             if dice.random() < 0.5:
-                await _ask_again(other, device, code)
+                await self._ask_again(other, device.last_quick, code)
         return code
+
+    async def _ask_again(self, other, request, code):
+        """The same request on another socket, as after a reply that was lost for a long time."""
+        again = (await other.request(request)).room
+        if again == code:
+            await other.request(requests.RoomUnwatch(code))
+        else:
+            await self._leave_lobby(other, again)
+
+    async def _leave_lobby(self, device, code):
+        self._journal.quick_leavers.add((code, device.player.id))
+        await self._racing.disperse([device], code)
 
     async def _race(self, lobby, device, dice):
         """Nobody walks away, as there is no host to end the race."""
@@ -75,10 +86,3 @@ class QuickRaces:
         await self._racing.disperse([device], code)
         if len(people) == 1 or len(people) >= FULL:
             self._journal.occasions["raced alone" if len(people) == 1 else "filled a room"] += 1
-
-
-async def _ask_again(other, device, code):
-    """The same request on another socket, as after a reply that was lost for a long time."""
-    again = await other.request(device.last_quick)
-    depart = requests.RoomUnwatch if again.room == code else requests.RoomLeave
-    await other.request(depart(again.room))
