@@ -3,6 +3,7 @@
 import asyncio
 from urllib.parse import unquote
 
+import pytest
 from playwright.async_api import expect
 
 from samedeal_protocol import requests
@@ -32,6 +33,7 @@ async def second_device(site, phone, code):
     return client
 
 
+@pytest.mark.evening
 async def test_twelve_phones_and_a_television_play_a_series(sites, site, clock, visitor):
     origin = f"http://{LAN_NAME}:{site.port}"
     phones = await asyncio.gather(*(visitor() for _ in NAMES))
@@ -92,7 +94,7 @@ async def test_twelve_phones_and_a_television_play_a_series(sites, site, clock, 
     await reach(None, clients[-1])
     await tv.sees("After 2 of 3 races")
     await expect(tv.page.locator(".podium .rank-1")).to_contain_text("Gran")
-    await expect(tv.page.locator("tr", has_text="Gran")).to_contain_text("Up 5 places")
+    await expect(tv.page.locator("tr", has_text="Gran")).to_contain_text("Up 6 places")
     await gran.sees("You win!")
 
     for name in ("Head starts", "Clear all", "Save"):

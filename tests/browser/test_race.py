@@ -164,6 +164,17 @@ async def test_a_second_tab_shares_the_game_and_outlives_the_first(racing):
     assert (len(room.standings), room.members[1].online) == (2, True)
 
 
+async def test_a_game_that_is_won_on_another_device_ends_here_too(site, visitor):
+    code, ada, bo = await site.room("Ada", "Bo", seed=WINNABLE["tripeaks"])
+    _, table = await start_race(code, ada, bo)
+    idle = await visitor()
+    await idle.sign_in(site, bo, f"/r/{code}")
+    await idle.dealt()
+    await play(bo, table, WIN)
+    await idle.press("See standings")
+    await expect(idle.page.locator(".standings li").first).to_contain_text("Bo")
+
+
 async def test_the_clock_follows_the_server_whatever_the_device_does(racing):
     _, ada, a, bo, _ = await racing()
     await bo.page.evaluate(

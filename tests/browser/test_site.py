@@ -116,6 +116,7 @@ async def test_a_bad_name_gets_a_reason_and_keeps_what_was_typed(site, visitor):
     await name.fill("ada")
     await player.press("Join the room")
     await expect(player.page.locator(".members .name")).to_have_text(["Ada", "ada (2)"])
+    await player.press("Your name, colour and seat")
     await player.press("Change your name")
     await player.page.get_by_role("textbox", name="Your name").fill("李明")
     await player.press("Save")
@@ -126,8 +127,9 @@ async def test_the_host_locks_the_room_and_removes_a_guest(site, visitor):
     code, ada, bo = await site.room("Ada", "Bo")
     host = await visitor()
     await host.sign_in(site, ada, f"/r/{code}")
-    for name in ("Room menu", "Lock the room", "Remove Bo", "Remove"):
+    for name in ("Room menu", "Lock the room", "Manage Bo", "Remove from the room"):
         await host.press(name)
+    await host.confirm("Remove")
     await host.sees("1 player · locked")
     await bo.until(lambda: code not in bo.rooms)
 

@@ -178,6 +178,10 @@ class RoomScreens {
       closeDialogs();
       timer = setTimeout(onward, HELD_MS);
     }, until);
+    this.#mirror.changed.listen(() => {
+      const endedElsewhere = !this.#mirror.racing && table.playing && table.settled;
+      if (endedElsewhere) table.reopen();
+    }, until);
     if (dealt.seq === 0) this.#app.sound.play("go");
     const mode = raceMode(this.#app, this.#mirror, table, onward, until);
     return tableScreen(this.#app, table, mode, until);

@@ -109,7 +109,7 @@ export function seriesVerdict({ totals, champions }, me) {
 }
 
 /**
- * Such as "Race 2 of 3: Golf".
+ * Such as "Race 2 of 3", and then the name of its game.
  * @param {string} game
  * @param {number} race Its number in its room.
  * @param {number | null} [round] Its number in a series.
