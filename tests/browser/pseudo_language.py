@@ -30,7 +30,7 @@ _NOT_OURS = re.compile(
             f"({_MOODS}) ({_ANIMALS})( of the Far)?".replace(", ", "|"),
             r"Guest \d+|The Thursday Club",
             # Links, room codes and the hash of a seed.
-            r"https?://\S+|\b[A-Z]{6}\b|\b[0-9a-f]{12,}\b",
+            r"https?://\S+|cards\.example|\b[A-Z]{6}\b|\b[0-9a-f]{12,}\b",
             f"[A-Za-z]{MARK}",
         ]
     )

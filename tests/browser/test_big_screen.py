@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from samedeal_protocol import requests
 from tests.browser.company import COUNT_WAKE_LOCKS, TELEVISION, at_phones, lane_names
 from tests.support.deals import WINNABLE, hinted_line
-from tests.support.site import play, start_race
+from tests.support.site import play, results, start_race
 
 WIN = hinted_line("tripeaks")
 SEED = WINNABLE["tripeaks"]
@@ -55,6 +55,16 @@ async def test_a_screen_that_is_turned_away_says_why_and_tries_again(sites, visi
     await expect(tv.page.locator(".guests .name")).to_have_text(["Ada"])
 
 
+async def test_on_a_private_site_the_rooms_address_admits_a_screen(sites, visitor):
+    open_door, private = await sites.start(), await sites.start(invite_only=True)
+    code, _ = await open_door.room("Ada")
+    tv = await visitor("mouse", TELEVISION)
+    await tv.page.goto(f"{private.url}/r/BCDFGH/tv")
+    await tv.sees("This site is private")
+    await tv.page.goto(f"{private.url}/r/{code}/tv")
+    await expect(tv.page.locator(".guests .name")).to_have_text(["Ada"])
+
+
 async def test_fifty_racers_fit_a_television_and_a_desktop(site, visitor):
     code, *racers = await site.room(*(f"Guest {number}" for number in range(50)))
     tv, desktop = await visitor("mouse", TELEVISION), await visitor("mouse")
@@ -72,6 +82,21 @@ async def test_fifty_racers_fit_a_television_and_a_desktop(site, visitor):
     assert felt["x"] + felt["width"] <= rail["x"]
     await desktop.page.set_viewport_size({"width": 900, "height": 700})
     await expect(desktop.page.locator(".lane")).to_have_count(4)
+
+
+async def test_a_series_of_twenty_fits_a_television(site, visitor):
+    code, ada, _ = await site.room("Ada", "Wolfeschlegelsteinhausen")
+    await ada.series(code, 20)
+    for race in range(1, 7):
+        await ada.start(code)
+        await ada.next_table(code)
+        await ada.request(requests.RoomEnd(code, race))
+        await results(ada, code)
+    tv = await visitor("mouse", TELEVISION)
+    await tv.page.goto(f"{site.url}/r/{code}/tv")
+    await expect(tv.page.locator("thead [aria-hidden]")).to_have_text(["", *"23456"])
+    board, table = [await tv.page.locator(part).bounding_box() for part in (".tv-board", "table")]
+    assert table["x"] + table["width"] < board["x"] + board["width"]
 
 
 async def test_a_latecomer_gets_the_lanes_and_everyone_sees_who_can_finish(site, visitor):

@@ -12,10 +12,17 @@ pytestmark = pytest.mark.tour
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-# Every rule that axe has for WCAG 2.2 AA, and its best practices.
+# Every rule that axe has for WCAG 2.2 AA, and its best practices. In a long list, some control is
+# always halfway under a pinned panel: that does not make it a small target.
 _VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  const pinned = (part) =>
+    part && (getComputedStyle(part).position === "sticky" || pinned(part.parentElement));
+  const scrollingUnder = ({ data, relatedNodes }) =>
+    data?.messageKey === "partiallyObscured" && relatedNodes.every((over) => pinned(over.element));
+  const options = { elementRef: true, rules: { "target-size": { enabled: true } } };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.filter((node) => !node.any.some(scrollingUnder)).map((node) => `${id}: ${node.html}`));
 }"""
 
 # A page clips what is too wide for it, so this would not show as a scroll bar.

@@ -137,7 +137,7 @@ class Nights(Walk):
         await self.mine.request(requests.RoomEnd(code, 2))
         await self.go(f"/r/{code}/tv", ".crown")
         yield "tv-champion"
-        await self.go(f"/r/{code}", ".crown")
+        await self.go(f"/r/{code}", ".series-table")
         yield "champion"
         await self.press("Room menu")
         await self.press("Earlier races")

@@ -74,6 +74,7 @@ export function scrollingSeriesTable(series, me) {
   frame.append(seriesTable(series, me));
   requestAnimationFrame(() => {
     const cells = frame.querySelectorAll("th");
+    if (getComputedStyle(cells[0]).position !== "sticky") return;
     const [latest, total] = [cells[series.races.length], cells[series.planned + 1]];
     frame.scrollLeft += latest.getBoundingClientRect().right - total.getBoundingClientRect().left;
   });

@@ -17,7 +17,7 @@ import { inColumns } from "./race.js";
 /** @import { App } from "../shell/app.js" */
 /** @import { RoomMirror } from "../state/room-mirror.js" */
 
-const MOST = { rows: 13, races: 6 };
+const MOST = { rows: 13, races: 5 };
 const PAGE_MS = 7000;
 
 /**
@@ -37,6 +37,7 @@ export function podiumScene(app, mirror, until) {
     stage.showSeries(series);
     if (!series) return fill(board, lanes);
     const table = seriesTable(series, "", MOST.races);
+    table.style.setProperty("--races", String(Math.min(series.planned, MOST.races)));
     turnPage = paged(table);
     return fill(board, h("h2", {}, seriesHeading(series)), table);
   };
