@@ -40,6 +40,17 @@ async def test_a_host_sets_a_limit_lets_someone_back_and_hands_over(site, visito
     await expect(ada.button("New series")).to_be_hidden()
 
 
+async def test_a_sheet_about_someone_closes_when_they_leave_or_the_role_passes_on(site, visitor):
+    code, host, bo, cy = await site.room("Ada", "Bo", "Cy")
+    [ada] = await at_phones(site, visitor, f"/r/{code}", host)
+    await presses(ada, "Manage Cy", "Make them the host")
+    await cy.request(requests.RoomLeave(code))
+    await expect(ada.page.get_by_role("dialog")).to_have_count(0)
+    await ada.press("Manage Bo")
+    await host.hand_over(code, bo.player.id)
+    await expect(ada.page.get_by_role("dialog")).to_have_count(0)
+
+
 async def test_someone_who_sits_out_watches_and_then_plays_again(site, visitor):
     code, *clients = await site.room("Ada", "Bo")
     ada, bo = await at_phones(site, visitor, f"/r/{code}", *clients)
@@ -79,6 +90,7 @@ async def test_a_series_clears_the_warm_up_takes_its_games_in_turn_and_can_end_e
     await presses(ada, "New series", "End the present series")
     await asyncio.gather(ada.confirm("End it"), bo.is_told("The host ended the series"))
     await bo.sees("Final table, after 1 race")
+    await expect(ada.page.locator(".crown").first).to_be_in_viewport()
 
     await presses(bo, "Room menu", "Earlier races")
     await bo.follow("Race 1: TriPeaks")
@@ -114,6 +126,13 @@ async def test_a_quick_race_seats_strangers_together_and_a_loner_with_a_bot(site
     await first.page.goto(site.url)
     await expect(first.button("Quick race")).to_have_accessible_description("")
     await presses(first, "Quick race", "Cancel", "Quick race")
+    await first.sees("Looking for rivals")
+    await first.page.go_back()
+    passer_by = await site.client("Cy")
+    code = (await passer_by.quick("klondike-1")).room
+    await room_when(passer_by, code, lambda room: len(room.members) == 1)
+    await passer_by.request(requests.RoomLeave(code))
+    await first.press("Quick race")
     await first.sees("Looking for rivals")
     await second.page.goto(site.url)
     await expect(second.button("Quick race")).to_have_accessible_description("1 playing now")

@@ -1,11 +1,13 @@
 /** What a member can change about themselves, and what the host can do about another. */
 
 import { t } from "../i18n/index.js";
+import { sentences } from "../i18n/words.js";
 import { openLook } from "../shell/look.js";
 import { openRename } from "../shell/name.js";
 import { confirmFirst, openMenu } from "../ui/dialog.js";
 import { isolated } from "../ui/person.js";
 import { openHeadStarts } from "./head-starts.js";
+import { whileHosting } from "./host-sheet.js";
 
 /** @import { Member } from "../net/types.js" */
 /** @import { App } from "../shell/app.js" */
@@ -20,9 +22,13 @@ import { openHeadStarts } from "./head-starts.js";
 export function openMemberMenu(app, mirror, id) {
   const member = mirror.member(id);
   if (!member) return;
-  const actions = id === mirror.me ? ownActions(app, mirror) : hostsActions(mirror, member);
-  openMenu(isolated(member.label), actions);
+  const title = isolated(member.label);
+  if (id === mirror.me) openMenu(title, ownActions(app, mirror));
+  else whilePresent(mirror, id, openMenu(title, hostsActions(mirror, member)));
 }
+
+/** @type {(mirror: RoomMirror, id: string, sheet: AbortSignal) => void} */
+const whilePresent = (mirror, id, sheet) => whileHosting(mirror, sheet, () => mirror.member(id));
 
 /**
  * @param {App} app
@@ -56,13 +62,15 @@ export function sitOutAction(mirror) {
  * @param {Member} member
  */
 function hostsActions(mirror, member) {
-  const handOver = () =>
-    confirmFirst(
+  const handOver = () => {
+    const sheet = confirmFirst(
       t("room.hand_over.question", { name: isolated(member.label) }),
       t("room.hand_over.consequence"),
       t("room.hand_over.confirm"),
       () => mirror.ask("hand_over", { player: member.id }),
     );
+    whilePresent(mirror, member.id, sheet);
+  };
   /** @type {(Action | false)[]} */
   const actions = [
     !mirror.running && {
@@ -81,16 +89,16 @@ function hostsActions(mirror, member) {
  * @param {RoomMirror} mirror
  * @param {Member} member
  */
-function remove(mirror, { id, label, bot }) {
+function remove(mirror, { id, label, bot, points }) {
   const kick = () => mirror.ask("kick", { player: id });
   if (bot) return kick();
   const racing = mirror.room.standings.some(
     (row) => row.player.id === id && row.status === "playing",
   );
-  return confirmFirst(
-    t("person.remove_question", { name: isolated(label) }),
+  const consequence = sentences(
     racing ? t("room.remove.racing") : t("room.remove.consequence"),
-    t("action.remove"),
-    kick,
+    mirror.unfinishedSeries && points > 0 ? t("room.remove.keeps_points") : undefined,
   );
+  const question = t("person.remove_question", { name: isolated(label) });
+  return whilePresent(mirror, id, confirmFirst(question, consequence, t("action.remove"), kick));
 }

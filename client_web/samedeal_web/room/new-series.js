@@ -6,7 +6,7 @@ import { newKey } from "../net/connection.js";
 import { button, dropDown, form } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
-import { openHostSheet } from "./host-sheet.js";
+import { openHostSheet, whileHosting } from "./host-sheet.js";
 
 /** @import { Series } from "../net/types.js" */
 /** @import { RoomMirror } from "../state/room-mirror.js" */
@@ -79,12 +79,13 @@ function gamesInTurn(games) {
  * @param {Series} series
  */
 function endButton(mirror, { id, played }) {
-  const end = () =>
-    confirmFirst(
-      t("series.end.question"),
-      played ? t("series.end.crowns") : t("series.end.unplayed"),
-      t("room.end.confirm"),
-      () => mirror.ask("end_series", { series: id }),
-    );
-  return button(t("series.end.ask"), end, { icon: "stop" });
+  const end = () => {
+    // The champion will be crowned at the top of the page.
+    document.querySelector(".page")?.scrollTo(0, 0);
+    return mirror.ask("end_series", { series: id });
+  };
+  const [question, goAhead] = [t("series.end.question"), t("room.end.confirm")];
+  const consequence = played ? t("series.end.crowns") : t("series.end.unplayed");
+  const ask = () => whileHosting(mirror, confirmFirst(question, consequence, goAhead, end));
+  return button(t("series.end.ask"), ask, { icon: "stop" });
 }

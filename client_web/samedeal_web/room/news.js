@@ -3,7 +3,7 @@
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { duration, sentences } from "../i18n/words.js";
-import { countedMs, timeFormat } from "../standings/times.js";
+import { countedMs, msLeftToBeat, timeFormat, timeLeft } from "../standings/times.js";
 import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/person.js";
 
@@ -38,7 +38,13 @@ export function announceNews(mirror, sound, until) {
     ];
     const ended = finishes(before, room, me);
     const plans = room.quick_ms ? [] : [...series(before, room), ...seats(before, room, me)];
-    const lines = [...pressing, ...ended, ...plans, ...arrivals(before, room)];
+    const lines = [
+      ...pressing,
+      ...ended,
+      ...chance(before, room, me),
+      ...plans,
+      ...arrivals(before, room),
+    ];
     if (ended.length) sound.play("news");
     if (lines.length) toast(sentences(...lines.slice(0, MOST_AT_ONCE)), "news");
   }, until);
@@ -152,4 +158,24 @@ function finishes(before, room, me) {
         ? [t("room.news.gave_up", { name })]
         : [];
     });
+}
+
+/**
+ * What a racer with a head start has left, from the moment that a new leader has finished.
+ * @param {Room} before
+ * @param {Room} room
+ * @param {string} me
+ */
+function chance(before, room, me) {
+  const [leader] = room.standings;
+  const seat = room.standings.find(({ player }) => player.id === me);
+  const justFinished = before.standings.some(
+    ({ table, status }) => table === leader?.table && status === "playing",
+  );
+  if (!justFinished || leader.status !== "won" || seat?.status !== "playing") return [];
+  const finishedMs = (room.starts_ms ?? 0) + (leader.time_ms ?? 0) - leader.hint_ms;
+  const left = msLeftToBeat(seat, leader, room, finishedMs);
+  return seat.head_start_ms && left > 0
+    ? [t("head_starts.you_can_still_win", { time: timeLeft(left) })]
+    : [];
 }

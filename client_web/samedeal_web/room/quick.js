@@ -21,7 +21,8 @@ const TICK_MS = 200;
 export function gatheringScreen({ connection, router }, mirror, until) {
   const [people, state, wait] = [h("ul"), h("p", { role: "status" }), h("p", { class: "caption" })];
   const update = () => {
-    const { members } = mirror.room;
+    // Whoever is away at the start is dealt no cards.
+    const members = mirror.room.members.filter(({ online, bot }) => online || bot);
     fill(people, ...members.map((member) => h("li", {}, avatar(member), nameTag(member.label))));
     const count = members.filter(({ bot }) => !bot).length;
     setText(state, count > 1 ? t("room.countdown.players", { count }) : t("quick.alone"));
@@ -34,6 +35,12 @@ export function gatheringScreen({ connection, router }, mirror, until) {
   update();
   every(TICK_MS, tick, until);
 
+  // Going back is as good as Cancel.
+  const address = location.pathname;
+  until.addEventListener("abort", () => {
+    if (location.pathname === address) return;
+    connection.request("room.leave", { room: mirror.room.room }).catch(() => {});
+  });
   const cancel = async () => {
     await mirror.leave();
     await router.replace("/");

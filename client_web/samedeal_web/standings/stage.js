@@ -60,7 +60,7 @@ function podium([first, second, third]) {
         { class: `step rank-${step.rank}` },
         step.crowned && h("span", { class: "crown" }, icon("crown")),
         avatar(step),
-        nameTag(step.label),
+        wholeName(step.label),
         h(
           "div",
           { class: "block" },
@@ -71,6 +71,16 @@ function podium([first, second, third]) {
       ),
     );
   return h("div", { class: "podium", "aria-hidden": "true" }, ...steps);
+}
+
+/**
+ * A long word is set smaller, so that it need not be broken.
+ * @param {string} label
+ */
+function wholeName(label) {
+  const tag = nameTag(label);
+  tag.style.setProperty("--letters", String(Math.max(...label.split(" ").map((w) => w.length))));
+  return tag;
 }
 
 /**

@@ -21,6 +21,7 @@ let closeOpenOne = null;
  * @param {string} title
  * @param {(close: () => void, until: AbortSignal) => Child[]} build `until` fires when it closes.
  * @param {"sheet" | "full"} [kind]
+ * @returns {AbortSignal} Fires when it closes.
  */
 export function openDialog(title, build, kind = "sheet") {
   closeDialogs();
@@ -60,6 +61,7 @@ export function openDialog(title, build, kind = "sheet") {
   closeOpenOne = close;
   guardTaps();
   toggled();
+  return life.signal;
 }
 
 function toggled() {
@@ -76,7 +78,7 @@ export function dialogIsOpen() {
  * @param {Action[]} actions
  */
 export function openMenu(title, actions) {
-  openDialog(title, (close) => {
+  return openDialog(title, (close) => {
     const rows = actions.map(({ label, icon, go }) => {
       const choose = () => {
         close();
@@ -100,7 +102,7 @@ export function closeDialogs() {
  * @param {"primary" | "danger"} [kind]
  */
 export function confirmFirst(question, consequence, label, action, kind = "primary") {
-  openDialog(question, (close) => {
+  return openDialog(question, (close) => {
     const goAhead = async () => {
       await action();
       close();
