@@ -120,19 +120,24 @@ async def test_a_look_is_the_same_in_a_room_on_the_profile_and_in_results(site, 
     await expect(ada.page.locator(".podium .rank-1").locator(badge)).to_be_visible()
 
 
+async def test_going_back_gives_up_the_seat_in_a_quick_race(sites, visitor):
+    site = await sites.start(quick_wait_s=600)
+    bo, player = await site.client("Bo"), await visitor()
+    code = (await bo.quick("klondike-1")).room
+    await player.page.goto(site.url)
+    await player.press("Quick race")
+    await player.sees("2 players")
+    await room_when(bo, code, lambda room: len(room.members) == 2)
+    await player.page.go_back()
+    await room_when(bo, code, lambda room: len(room.members) == 1)
+
+
 async def test_a_quick_race_seats_strangers_together_and_a_loner_with_a_bot(sites, visitor):
     site = await sites.start(quick_wait_s=600, max_room_size=2)
     first, second = await visitor(), await visitor()
     await first.page.goto(site.url)
     await expect(first.button("Quick race")).to_have_accessible_description("")
     await presses(first, "Quick race", "Cancel", "Quick race")
-    await first.sees("Looking for rivals")
-    await first.page.go_back()
-    passer_by = await site.client("Cy")
-    code = (await passer_by.quick("klondike-1")).room
-    await room_when(passer_by, code, lambda room: len(room.members) == 1)
-    await passer_by.request(requests.RoomLeave(code))
-    await first.press("Quick race")
     await first.sees("Looking for rivals")
     await second.page.goto(site.url)
     await expect(second.button("Quick race")).to_have_accessible_description("1 playing now")

@@ -54,7 +54,12 @@ def webkit(screen):
         yield browser
 
 
-@pytest.fixture(params=["firefox", pytest.param("webkit", marks=pytest.mark.webkit)])
+@pytest.fixture(
+    params=[
+        pytest.param("firefox", marks=pytest.mark.slow),
+        pytest.param("webkit", marks=pytest.mark.webkit),
+    ]
+)
 def engine(request):
     return request.getfixturevalue(request.param)
 

@@ -23,8 +23,8 @@ async def standings_of(player):
 @pytest.mark.parametrize(
     ("game", "host_by", "guest_by"),
     [
-        ("klondike-1", "mouse", "touch"),
-        ("klondike-3", "touch", "mouse"),
+        pytest.param("klondike-1", "mouse", "touch", marks=pytest.mark.slow),
+        pytest.param("klondike-3", "touch", "mouse", marks=pytest.mark.slow),
         ("tripeaks", "touch", "mouse"),
     ],
 )
