@@ -32,7 +32,8 @@ def repository(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["wheel", "git"])
 async def test_an_install_serves_the_site_and_plays(stack, tmp_path, repository, redis_url, source):
     uv = (sys.executable, "-m", "uv", "--quiet")
     if source == "wheel":

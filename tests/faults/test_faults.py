@@ -7,6 +7,7 @@ from tests.faults.run import run
 from tests.faults.safeguards import GAME_NIGHT, SAFEGUARDS
 
 
+@pytest.mark.slow
 async def test_every_rule_holds_through_every_kind_of_fault(valkey, tmp_path):
     report = await run(SHORT, valkey, tmp_path, say=print)
     assert report.findings == []
@@ -21,6 +22,7 @@ async def test_every_rule_holds_through_every_kind_of_fault(valkey, tmp_path):
     assert [name for name in expected if not figures[name]] == []
 
 
+@pytest.mark.slow
 async def test_a_failover_without_confirmation_loses_taps_but_leaves_legal_games(valkey, tmp_path):
     plan = replace(BRIEF, confirm=False, lossy=True, kinds=("failover",))
     report = await run(plan, valkey, tmp_path)
@@ -28,12 +30,14 @@ async def test_a_failover_without_confirmation_loses_taps_but_leaves_legal_games
     assert report.figures["acknowledged taps lost"]
 
 
+@pytest.mark.slow
 async def test_the_checker_fails_a_server_that_applies_a_tap_twice(valkey, tmp_path):
     safeguard = SAFEGUARDS["compare-log"]
     report = await run(safeguard.plan, valkey, tmp_path, safeguard.removed(tmp_path / "server"))
     assert safeguard.rule in report.broken_rules
 
 
+@pytest.mark.slow
 async def test_the_checker_fails_a_server_that_miscounts_and_seats_wrongly(valkey, tmp_path):
     """They share one run to save time, as none of them can break another's rule."""
     names = ("count-once", "clear-warm-up", "count-firsts", "no-cards-to-watch")
