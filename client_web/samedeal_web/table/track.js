@@ -39,10 +39,11 @@ export function track(lineup, openStandings, until) {
   const shown = h("span", { class: "track-lanes", "aria-hidden": "true" });
   const place = h("span", { class: "place" });
   const showPlace = redrawn(place);
-  const standing = () => {
-    const runners = lineup.runners();
-    return { rank: runners.find((row) => row.id === me)?.rank ?? 1, total: runners.length };
-  };
+  /** @param {Runner[]} runners */
+  const standing = (runners) => ({
+    rank: runners.find((row) => row.id === me)?.rank ?? 1,
+    total: runners.length,
+  });
   const element = h(
     "button",
     { type: "button", class: "track", onclick: openStandings },
@@ -56,20 +57,19 @@ export function track(lineup, openStandings, until) {
   );
 
   const update = () => {
-    const { rank, total } = standing();
+    const named = lineup.runners();
+    const { rank, total } = standing(named);
     showPlace([rank, total], () =>
       withSmallWords(tNodes("track.place", { rank: h("b", {}, ordinal(rank)), total })),
     );
-    const runners = lineup
-      .runners()
-      .map((row) => (row.id === me ? { ...row, label: t("person.you") } : row));
+    const runners = named.map((row) => (row.id === me ? { ...row, label: t("person.you") } : row));
     const railed = total > IN_STRIP && ROOM_FOR_RAIL.matches;
     element.classList.toggle("rail", railed);
     const wanted = railed ? rail.element : strip;
     if (wanted.parentNode !== shown) fill(shown, wanted);
     if (railed) {
       const fitting = Math.floor((innerHeight - RAIL_PX.spare) / RAIL_PX.lane);
-      rail.update(nearest(lineup.runners(), me, fitting));
+      rail.update(nearest(named, me, fitting));
     } else if (total > IN_STRIP) {
       const ranked = nearest(runners, me, IN_STRIP).map((row) => ({
         ...row,
@@ -89,11 +89,12 @@ export function track(lineup, openStandings, until) {
   update();
 
   const inWords = () => {
-    const leaders = lineup.runners().slice(0, SPOKEN);
+    const runners = lineup.runners();
+    const leaders = runners.slice(0, SPOKEN);
     const rows = leaders.map(({ rank, label, progress, can_finish }) =>
       t(can_finish ? "track.spoken_finisher" : "track.spoken_row", { rank, name: label, progress }),
     );
-    const { rank, total } = standing();
+    const { rank, total } = standing(runners);
     return sentences(t("track.spoken_place", { rank, total }), ...rows);
   };
   return { element, inWords };
