@@ -4,7 +4,6 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M14.5 5l-7 7 7 7",
-  bolt: "M13.5 3L5 13.5h6L10.5 21 19 10.5h-6z",
   book: "M12 7c-2-2-5-2.4-8-2v13c3-.4 6 0 8 2 2-2 5-2.4 8-2V5c-3-.4-6 0-8 2v13",
   bot: "M5 8h14v11H5zM12 8V4.5M12 4h.01M9 12.5v1M15 12.5v1M2 12v3M22 12v3",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
