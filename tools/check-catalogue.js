@@ -14,7 +14,7 @@ import { ancestor } from "acorn-walk";
 import { entriesOf, FORMATS, tokensOf } from "../client_web/samedeal_web/i18n/translator.js";
 
 // The server uses these, and its own tests check them.
-const SERVERS = /^(refusal|page|name)\./;
+const SERVERS = /^(refusal|page|name|webhook_post)\./;
 const ANY = "*";
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 const ORDINAL_FORMS = ["zero", "one", "two", "few", "many", "other"];

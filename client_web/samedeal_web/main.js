@@ -3,6 +3,7 @@
 import { loadGame, offerOnly } from "./games/index.js";
 import { loadCatalogue, t } from "./i18n/index.js";
 import { Connection } from "./net/connection.js";
+import { learnGivenNames } from "./net/given-names.js";
 import { fetchVisit } from "./net/http.js";
 import { preload } from "./net/loading.js";
 import { isTemporary } from "./net/refusal.js";
@@ -29,17 +30,19 @@ if (document.getElementById("screen")) start();
 async function start() {
   const preferences = new Preferences();
   followPreferences(preferences);
-  dropInvitation();
+  tidyAddress();
 
-  await loadCatalogue();
+  await loadCatalogue(document.documentElement.lang);
   const visit = await firstVisit();
   offerOnly(visit.games);
+  learnGivenNames(visit.given_names);
   const connection = new Connection();
   const identity = new Identity(connection, preferences, visit);
   const router = new Router();
   const sound = new Sound(preferences);
+  const { address, languages } = visit;
   /** @type {App} */
-  const app = { connection, identity, preferences, sound, address: visit.address, router };
+  const app = { connection, identity, preferences, sound, address, languages, router };
 
   showReconnecting(connection);
   showDealing(connection);
@@ -71,12 +74,12 @@ async function start() {
   preferences.changed.listen(preloadGame);
 }
 
-/** The server has put the invitation in a cookie. Left in the address, it could be passed on. */
-function dropInvitation() {
+/** The server has used the invitation and the sender's language. Left here, they would be passed on. */
+function tidyAddress() {
   const address = new URL(location.href);
-  if (!address.searchParams.has("invite")) return;
-  address.searchParams.delete("invite");
-  history.replaceState(history.state, "", address);
+  const used = ["invite", "lang"].filter((name) => address.searchParams.has(name));
+  for (const name of used) address.searchParams.delete(name);
+  if (used.length > 0) history.replaceState(history.state, "", address);
 }
 
 async function firstVisit() {

@@ -55,6 +55,11 @@ const SCREENS = [
     /^\/c\/([^/]+)\/?$/,
     async () => (await loaded(import("./challenge/challenge.js"))).openChallenge,
   ],
+  [/^\/challenges$/, async () => (await loaded(import("./challenge/list.js"))).openChallenges],
+  [
+    /^\/statistics\/([^/]+)\/?$/,
+    async () => (await loaded(import("./profile/statistics.js"))).openStatistics,
+  ],
   [/^\/me$/, async () => (await loaded(import("./profile/profile.js"))).openProfile],
   SIGN_IN,
   [/^\/$/, () => openHome],

@@ -131,6 +131,10 @@ class Client:
     async def open(self, table: str) -> Table:
         return _as(Table, await self.request(requests.TableOpen(table)))
 
+    async def pause(self, table: str, paused: bool = True) -> Table:
+        """Stops or starts a solo game's clock. A tap starts it too."""
+        return _as(Table, await self.request(requests.TablePause(table, paused)))
+
     async def create_room(
         self,
         game: str,

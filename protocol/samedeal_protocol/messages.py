@@ -131,6 +131,8 @@ class Table(Message, frozen=True, tag="table"):
     `day` is set if the deal is a daily's, and `practice` if this is not the ranked attempt at it.
     While the game is on, its time with hints is the server's clock less `counts_from_ms`.
     `counters` has what no pile shows, and `deal_number` is set if the player asked for one.
+    The time played is the whole time less `paused_ms`. `move_count` leaves out what was undone, and
+    `safe` has those of `moves` that can never cost a win.
     """
 
     table: str
@@ -159,6 +161,10 @@ class Table(Message, frozen=True, tag="table"):
     counts_from_ms: int | None = None
     counters: dict[str, int] = {}
     deal_number: int | None = None
+    paused: bool = False
+    paused_ms: int = 0
+    move_count: int = 0
+    safe: tuple[str, ...] = ()
 
 
 class Diff(Message, frozen=True, tag="diff"):
@@ -175,6 +181,8 @@ class Diff(Message, frozen=True, tag="diff"):
     undos: int
     time_ms: int | None = None
     counters: dict[str, int] = {}
+    move_count: int = 0
+    safe: tuple[str, ...] = ()
 
 
 class Room(Message, frozen=True, tag="room"):

@@ -19,6 +19,9 @@ def apply_diff(table: Table, diff: Diff) -> Table:
         undos=diff.undos,
         time_ms=diff.time_ms,
         counters=diff.counters,
+        paused=False,
+        move_count=diff.move_count,
+        safe=diff.safe,
     )
 
 

@@ -188,6 +188,15 @@ class TableOpen(Request, frozen=True, tag="table.open"):
     table: str
 
 
+class TablePause(Request, frozen=True, tag="table.pause"):
+    table: str
+    paused: bool = True
+
+
+class TableClose(Request, frozen=True, tag="table.close"):
+    table: str
+
+
 class TableContinue(Request, frozen=True, tag="table.continue"):
     table: str
 

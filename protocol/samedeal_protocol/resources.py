@@ -4,11 +4,14 @@ A day is written ``2026-12-25``, in the server's time zone. A name ending in ``_
 duration, or an instant counted from 1970, in milliseconds.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from samedeal_protocol.messages import Look, Player, Standing
+
+Format = Literal["json", "csv"]
+LeagueDays = Annotated[int, Meta(ge=1, le=31)]
 
 
 class Problem(Struct, frozen=True):
@@ -76,6 +79,11 @@ class BoardPage(Struct, frozen=True):
     club: str | None = None
     limit: Annotated[int, Meta(ge=1)] = 50
     offset: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 0
+    format: Format = "json"
+
+
+class InFormat(Struct, frozen=True):
+    format: Format = "json"
 
 
 class Leaderboard(Struct, frozen=True):
@@ -208,7 +216,8 @@ class ClubMember(Struct, frozen=True):
 class Club(Struct, frozen=True):
     """A club as its members see it. Its link is ``/join/{invite}``.
 
-    `games` are those that it has chosen. With none, it plays them all.
+    `games` are those that it has chosen. With none, it plays them all. Its league counts each
+    member's best `league_days` of a month.
     """
 
     id: str
@@ -217,6 +226,47 @@ class Club(Struct, frozen=True):
     invite: str
     members: tuple[ClubMember, ...]
     games: tuple[str, ...] = ()
+    league_days: int = 20
+
+
+class LeagueMonth(Struct, frozen=True):
+    """Written ``2026-12``. The default is this month."""
+
+    month: str | None = None
+    format: Format = "json"
+
+
+class LeagueRow(Struct, frozen=True):
+    """`played` counts all of a member's days, and `points` only the best."""
+
+    rank: int
+    player: Player
+    label: str
+    points: int
+    played: int
+    look: Look | None = None
+
+
+class Champions(Struct, frozen=True):
+    month: str
+    rows: tuple[LeagueRow, ...]
+
+
+class League(Struct, frozen=True):
+    """A club's month in one game, counting each member's `best_days`. A `final` one never changes.
+
+    `champions` are those of the last twelve months, the latest first.
+    """
+
+    club: str
+    game: str
+    month: str
+    first_month: str
+    this_month: str
+    final: bool
+    best_days: int
+    rows: tuple[LeagueRow, ...]
+    champions: tuple[Champions, ...]
 
 
 class ClubSummary(Struct, frozen=True):
@@ -337,7 +387,8 @@ class Career(Struct, frozen=True):
 class PastGame(Struct, frozen=True):
     """`kind` is ``solo``, ``race``, ``daily`` or ``challenge``. A race has `rank` of `racers`.
 
-    `race` and `series` are the ids of its results, once the race has ended.
+    `race` and `series` are the ids of its results, once the race has ended. `time_ms` includes
+    `paused_ms`. A `second_hand` game took up someone else's, or one already won, and is no win.
     """
 
     table: str
@@ -352,6 +403,8 @@ class PastGame(Struct, frozen=True):
     racers: int | None = None
     race: str | None = None
     series: str | None = None
+    paused_ms: int = 0
+    second_hand: bool = False
 
 
 class Profile(Struct, frozen=True):
@@ -411,11 +464,12 @@ class NewClub(Struct, frozen=True):
 
 
 class ClubChange(Struct, frozen=True):
-    """Any of a new name, a member to hand the club to, and its games."""
+    """Any of a new name, a member to hand the club to, its games, and its league's days."""
 
     name: str | None = None
     owner: str | None = None
     games: tuple[str, ...] | None = None
+    league_days: LeagueDays | None = None
 
 
 class NewChallenge(Struct, frozen=True):

@@ -1,9 +1,10 @@
-"""English from the catalogue that the web client reads too, and refusals made from it.
+"""Words from the catalogues that the web client reads too, and refusals made from the English one.
 
-The catalogue is i18next JSON. Of that format, the server's entries use ``{{name}}``,
+A catalogue is i18next JSON. Of that format, the server's entries use ``{{name}}``,
 ``{{name, number}}`` and ``$t(other.key)``.
 """
 
+import functools
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -14,9 +15,34 @@ import samedeal_web
 from samedeal.engine.errors import RuleError
 from samedeal_protocol import Code, Refused
 
-CATALOGUE_FILE = "i18n/en.json"
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(file.stem for file in (samedeal_web.ROOT / "i18n").glob("*.json")))
 
 _PLACEHOLDER = re.compile(r"\{\{(?P<name>\w+)(?P<number>, number)?\}\}|\$t\((?P<key>[^)]+)\)")
+_PLURAL = re.compile(r"_(zero|one|two|few|many|other)$")
+
+
+def catalogue_file(language: str) -> str:
+    return f"i18n/{language}.json"
+
+
+@functools.cache
+def sections(language: str) -> dict[str, Any]:
+    """A catalogue as its file nests it. Whatever a translation lacks is in English."""
+    own: dict[str, Any] = msgspec.json.decode(
+        (samedeal_web.ROOT / catalogue_file(language)).read_bytes()
+    )
+    return own if language == ENGLISH else _completed(own, sections(ENGLISH))
+
+
+def _completed(own: Mapping[str, Any], fallback: Mapping[str, Any]) -> dict[str, Any]:
+    """A language has its own plural forms, so those are filled in only if it has none."""
+    translated = {_PLURAL.sub("", name) for name, entry in own.items() if entry}
+    return {name: e for name, e in fallback.items() if _PLURAL.sub("", name) not in translated} | {
+        name: _completed(entry, fallback.get(name, {})) if isinstance(entry, dict) else entry
+        for name, entry in own.items()
+        if entry
+    }
 
 
 def _flattened(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -27,12 +53,22 @@ def _flattened(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[s
             yield prefix + name, entry
 
 
-CATALOGUE = dict(_flattened(msgspec.json.decode((samedeal_web.ROOT / CATALOGUE_FILE).read_bytes())))
+@functools.cache
+def catalogue(language: str) -> dict[str, str]:
+    """Every entry under its dotted key."""
+    return dict(_flattened(sections(language if language in LANGUAGES else ENGLISH)))
+
+
+CATALOGUE = catalogue(ENGLISH)
+
+
+def in_language(language: str, key: str, /, **params: str | int) -> str:
+    """The sentence under a key. The params are put in as they are, and never expanded."""
+    return _filled(language, catalogue(language)[key], params)
 
 
 def english(key: str, /, **params: str | int) -> str:
-    """The sentence under a key. The params are put in as they are, and never expanded."""
-    return _filled(CATALOGUE[key], params)
+    return in_language(ENGLISH, key, **params)
 
 
 def refusal(code: Code, reason: str, /, **params: str | int) -> Refused:
@@ -48,10 +84,17 @@ def explained(error: RuleError) -> str:
     return english(f"refusal.{error.reason}", **error.params)
 
 
-def _filled(text: str, params: Mapping[str, str | int]) -> str:
+def clock_time(ms: int, *, hours: bool = False) -> str:
+    """Such as 3:07.2, rounded down. With `hours`, 0:03:07.2."""
+    minutes, tenths = divmod(ms // 100, 600)
+    head = f"{minutes // 60}:{minutes % 60:02}" if hours or minutes >= 60 else minutes
+    return f"{head}:{tenths / 10:04.1f}"
+
+
+def _filled(language: str, text: str, params: Mapping[str, str | int]) -> str:
     def value(found: re.Match[str]) -> str:
         if found["key"]:
-            return english(_filled(found["key"], params))
+            return in_language(language, _filled(language, found["key"], params))
         return format(params[found["name"]], "," if found["number"] else "")
 
     return _PLACEHOLDER.sub(value, text)

@@ -12,9 +12,13 @@ from samedeal.web.edge.token_bucket import AddressAction, ConnectionAction
 from samedeal.words import CATALOGUE, english
 
 SOURCES = [file.read_text() for file in Path(samedeal.__file__).parent.rglob("*.py")]
-OURS = {key: text for key, text in CATALOGUE.items() if re.match(r"(refusal|page|name)\.", key)}
+OURS = {
+    key: text
+    for key, text in CATALOGUE.items()
+    if re.match(r"(refusal|page|name|webhook_post)\.", key)
+}
 # What takes a key: the key's place among the arguments, and the section that it is in.
-TAKERS = {"english": (0, ""), "refusal": (1, "refusal.")} | dict.fromkeys(
+TAKERS = {"english": (0, ""), "in_language": (1, ""), "refusal": (1, "refusal.")} | dict.fromkeys(
     ("IllegalMove", "MalformedMove", "BadSeed", "UnknownGame"), (0, "refusal.")
 )
 

@@ -3,18 +3,20 @@
 import { gameName } from "../games/index.js";
 import { timeOfDay } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
-import { details, duration } from "../i18n/words.js";
-import { KINDS } from "../leaderboards/kinds.js";
+import { details, duration, sentences } from "../i18n/words.js";
+import { exportedRows, KINDS } from "../leaderboards/kinds.js";
 import { ranking } from "../leaderboards/ranking.js";
 import { fetchChallenge, query } from "../net/api.js";
+import { noteSeen } from "../net/http.js";
 import { poll } from "../net/poll.js";
 import { challengeLink } from "../shell/challenge-offer.js";
 import { nameRequest, playerForm } from "../shell/name.js";
 import { page, troubleScreen } from "../shell/page.js";
 import { faceDown } from "../shell/pictures.js";
 import { noteChallenge } from "../state/challenge-return.js";
-import { linkButton } from "../ui/controls.js";
+import { iconLink, linkButton } from "../ui/controls.js";
 import { h, redrawn, setText } from "../ui/dom.js";
+import { exportButtons } from "../ui/export.js";
 import { isolated } from "../ui/person.js";
 
 /** @import { Challenge } from "../net/resources.js" */
@@ -48,6 +50,14 @@ function challengeScreen(app, first, until) {
   const [showOffer, showOnward] = [offer, onward].map(redrawn);
   const list = ranking(app.identity, t("standings.title"));
   const nobody = h("p", { class: "state-line" }, t("challenge.no_results"));
+  let shown = first;
+  let seen = 1;
+  const exported = exportButtons(app.address, () => ({
+    heading: [t("challenge.title"), gameName(shown.game)],
+    rows: exportedRows(shown.standings, KINDS.daily, shown.goal),
+    path: `/c/${shown.id}`,
+    csv: [`/api/v1/challenges/${shown.id}?format=csv`],
+  }));
 
   /** @param {Challenge} challenge */
   const update = (challenge) => {
@@ -65,16 +75,25 @@ function challengeScreen(app, first, until) {
     );
     list.update(standings, KINDS.daily, goal);
     nobody.hidden = standings.length > 0;
+    exported.hidden = standings.length === 0;
+    shown = challenge;
+    if (challenge.by?.id !== me || standings.length <= seen) return;
+    seen = standings.length;
+    noteSeen({ kind: "challenge", subject: challenge.id }).catch(() => {});
   };
   const refresh = poll({ load: () => fetchChallenge(first.id), got: update }, until);
   app.identity.renamed.listen(refresh, until);
   update(first);
 
   const heading = h("div", { class: "verdict" }, verdict, detail);
-  const standings = [h("h2", {}, t("standings.title")), list.element, nobody];
+  const whole = h("p", { class: "caption centred" }, t("challenge.whole_time"));
+  const standings = [h("h2", {}, t("standings.title")), list.element, nobody, whole, exported];
   return page(
     "narrow challenge",
-    { title: t("challenge.title") },
+    {
+      title: t("challenge.title"),
+      aside: iconLink("menu", t("challenge.list.title"), "/challenges"),
+    },
     h("section", { class: "panel stack" }, heading, offer),
     h("section", { class: "panel stack" }, ...standings),
     onward,
@@ -150,7 +169,7 @@ function choices({ identity, connection, preferences, router }, challenge, rival
   };
   return [
     faceDown(),
-    line(t("challenge.terms")),
+    line(sentences(t("challenge.terms"), t("pause.not_here"))),
     playerForm(identity, [], t("action.start"), play),
   ];
 }

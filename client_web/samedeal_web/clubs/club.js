@@ -1,4 +1,4 @@
-/** A club's page: today's board, its members and its link. */
+/** A club's page: today's board, its league, its members and its link. */
 
 import { t } from "../i18n/index.js";
 import { details } from "../i18n/words.js";
@@ -13,7 +13,9 @@ import { h, keyedList, redrawn, setText } from "../ui/dom.js";
 import { linkCard } from "../ui/link-card.js";
 import { avatarOf, isolated, nameTag } from "../ui/person.js";
 import { gamesOf } from "./games.js";
+import { leaguePanel } from "./league.js";
 import { openClubMenu, openMemberMenu } from "./menus.js";
+import { raceButton } from "./race.js";
 
 /** @import { Club, ClubMember } from "../net/resources.js" */
 /** @import { App, Show } from "../shell/app.js" */
@@ -48,7 +50,9 @@ export async function openClub(app, id, show) {
 function clubScreen(app, first, played, me, turnAway, until) {
   const [title, count, link] = [nameTag(""), h("h2"), h("div")];
   const showLink = redrawn(link);
-  const board = todaysBoard(app, first, played, until);
+  const board = todaysBoard(app, first, played, () => league.reload(), until);
+  const league = leaguePanel(app, () => ({ club: membership.club, game: board.game() }), until);
+  let leagueOf = "";
   const list = h("ul", { class: "people" });
   const showMembers = keyedList(
     list,
@@ -63,6 +67,9 @@ function clubScreen(app, first, played, me, turnAway, until) {
     setText(count, t("count.members", { count: club.members.length }));
     showMembers(club.members);
     board.offer(gamesOf(club));
+    const facts = JSON.stringify([club.league_days, club.members]);
+    if (facts !== leagueOf) league.reload();
+    leagueOf = facts;
     showLink([club.invite, club.name], () => [
       linkCard(app.address, `/join/${club.invite}`, {
         kind: "club",
@@ -84,8 +91,14 @@ function clubScreen(app, first, played, me, turnAway, until) {
   // A club of one needs its link before anything else.
   const columns =
     first.members.length > 1
-      ? [[board.element], [members, invite]]
-      : [[invite, members], [board.element]];
+      ? [
+          [board.element, league.element],
+          [members, invite],
+        ]
+      : [
+          [invite, members],
+          [board.element, league.element],
+        ];
   const menu = iconButton("menu", t("club.menu.open"), () => openClubMenu(app, membership));
   return page(
     "split club",
@@ -98,12 +111,14 @@ function clubScreen(app, first, played, me, turnAway, until) {
  * @param {App} app
  * @param {Club} first
  * @param {string | null} played
+ * @param {() => unknown} turned Called when another game is on show.
  * @param {AbortSignal} until
  */
-function todaysBoard({ identity, preferences }, first, played, until) {
+function todaysBoard(app, first, played, turned, until) {
+  const { preferences } = app;
   const [club, own] = [first.id, gamesOf(first)];
   let game = [played, preferences.usualGame].find((id) => id && own.includes(id)) ?? own[0];
-  const board = liveBoard(identity, () => ({ board: "daily", game, club, limit: 10 }), until);
+  const board = liveBoard(app, () => ({ board: "daily", game, club, limit: 10 }), until);
   const play = linkButton(t("daily.today"), "/", { kind: "quiet", icon: "play" });
   const more = linkButton(t("club.all_boards"), "/", { kind: "quiet", icon: "trophy" });
   const games = h("div");
@@ -117,6 +132,7 @@ function todaysBoard({ identity, preferences }, first, played, until) {
     game = chosen;
     aim();
     board.reload();
+    turned();
   };
   /** @param {string} chosen */
   const choose = (chosen) => {
@@ -136,8 +152,9 @@ function todaysBoard({ identity, preferences }, first, played, until) {
     games,
     board.element,
     h("div", { class: "links" }, play, more),
+    raceButton(app, club, () => game, until),
   );
-  return { element, offer };
+  return { element, offer, game: () => game };
 }
 
 /**

@@ -6,6 +6,8 @@ import { field, form } from "../ui/controls.js";
 import { confirmFirst, openDialog, openMenu } from "../ui/dialog.js";
 import { isolated } from "../ui/person.js";
 import { openClubGames } from "./games.js";
+import { openLeagueDays } from "./league.js";
+import { openWebhook } from "./webhook.js";
 
 /** @import { Club, ClubMember } from "../net/resources.js" */
 /** @import { App } from "../shell/app.js" */
@@ -52,6 +54,8 @@ export function openClubMenu({ router }, { club, me, refresh }) {
   const owners = [
     { label: t("club.menu.rename"), icon: "edit", go: rename },
     { label: t("club.games.open"), icon: "cards", go: () => openClubGames(club, refresh) },
+    { label: t("league.days.title"), icon: "calendar", go: () => openLeagueDays(club, refresh) },
+    { label: t("webhook.title"), icon: "chat", go: () => openWebhook(club.id) },
     { label: t("club.menu.replace_link"), icon: "swap", go: replace },
   ];
   openMenu(t("club.menu.title"), [

@@ -2,7 +2,7 @@
 
 import { timeOfDay } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
-import { duration, ordinal } from "../i18n/words.js";
+import { duration, ordinal, sentences } from "../i18n/words.js";
 import { challengeAction } from "../shell/challenge-action.js";
 import { nameRequest } from "../shell/name.js";
 import { faceDown } from "../shell/pictures.js";
@@ -33,7 +33,7 @@ export function standing({ daily, spread }, current) {
   if (!attempt && current) {
     return [
       faceDown(),
-      line(t("daily.terms")),
+      line(sentences(t("daily.terms"), t("pause.not_here"))),
       streak > 0 &&
         h("p", { class: "note centred" }, t("daily.streak_at_stake", { count: streak + 1 })),
     ];

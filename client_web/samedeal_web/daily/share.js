@@ -6,7 +6,7 @@ import { details, duration } from "../i18n/words.js";
 import { query } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { copyOrShare, shareableOrigin } from "../ui/sharing.js";
+import { copyOrShare, sharedLink } from "../ui/sharing.js";
 
 /** @import { Attempt, Daily } from "../net/resources.js" */
 /** @import { App } from "../shell/app.js" */
@@ -31,7 +31,6 @@ export function openShare({ address }, daily, current) {
   const { game, day, number, goal, attempt, rank, players } = daily;
   if (!attempt) return;
   const streak = streakOn(daily, current);
-  const origin = shareableOrigin(address);
   const filled = Math.floor((attempt.progress / goal) * SQUARES);
   const extras = details(
     rank && t("daily.share.rank", { rank, total: players }),
@@ -42,7 +41,7 @@ export function openShare({ address }, daily, current) {
     "🟩".repeat(filled) + "⬜".repeat(SQUARES - filled),
     outcome(attempt, goal),
     extras,
-    origin && `${origin}/daily/${game}${query({ day: current ? null : day })}`,
+    sharedLink(address, `/daily/${game}${query({ day: current ? null : day })}`),
   ].filter(Boolean);
   const text = lines.join("\n");
   const props = { readonly: true, rows: lines.length + 1, "aria-label": t("daily.share.label") };

@@ -6,18 +6,29 @@ import { confetti } from "../ui/confetti.js";
 
 /** @import { Felt } from "./felt.js" */
 
-const RING_MS = 3600;
+const RING_MS = 2400;
+const FOLLOWING_MS = 400;
+// An earlier tap is the tail of the one that won.
+const SKIP_AFTER_MS = 700;
 const RING_STEPS = 16;
 
 /**
  * @param {Felt} felt
+ * @param {HTMLElement} screen Its `--celebration` is set to how long this takes. A tap on it skips.
  * @param {number} delay Time for the last cards to land first.
  */
-export function celebrate(felt, delay) {
+export function celebrate(felt, screen, delay) {
   if (!motionWanted()) return;
   const { width, height } = felt.element.getBoundingClientRect();
   ring(felt, width, height, delay);
   confetti(felt.element, delay);
+  screen.style.setProperty("--celebration", `${delay + RING_MS + FOLLOWING_MS}ms`);
+  const skip = () => {
+    for (const animation of screen.getAnimations({ subtree: true })) {
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+    }
+  };
+  setTimeout(() => felt.element.addEventListener("pointerup", skip, { once: true }), SKIP_AFTER_MS);
 }
 
 /**
@@ -45,6 +56,9 @@ function ring(felt, width, height, delay) {
       offset: 0.16 + (0.7 * step) / RING_STEPS,
     }));
     const home = { transform: element.style.transform, easing: "ease-in-out" };
-    element.animate([home, ...circling, home], { duration: RING_MS, delay: delay + order * 8 });
+    element.animate([home, ...circling, home], {
+      duration: RING_MS,
+      delay: delay + (order / cards.length) * FOLLOWING_MS,
+    });
   });
 }

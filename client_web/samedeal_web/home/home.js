@@ -1,8 +1,8 @@
-/** Home: what is under way, a game to race or play alone, today's deals, and links to the rest. */
+/** Home: what is under way or new, a game to race or play alone, today's deals, and the rest. */
 
 import { t, tNodes } from "../i18n/index.js";
 import { newKey } from "../net/connection.js";
-import { fetchUnderWay } from "../net/http.js";
+import { fetchNews, fetchUnderWay } from "../net/http.js";
 import { gamePicker } from "../shell/game-picker.js";
 import { forRacing, openLevels } from "../shell/levels.js";
 import { openRename, playerForm } from "../shell/name.js";
@@ -14,12 +14,12 @@ import { fetchToday } from "../state/today.js";
 import { button, explainLabel, field, linkButton, relabel } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { forYouPanel } from "./for-you.js";
 import { quickButton } from "./quick-button.js";
 import { todayPanel } from "./today-panel.js";
-import { underWayPanel } from "./under-way.js";
 
 /** @import { Today } from "../net/resources.js" */
-/** @import { Activity } from "../net/types.js" */
+/** @import { Activity, NewsItem } from "../net/types.js" */
 /** @import { App, Show } from "../shell/app.js" */
 
 const PATIENCE_MS = 1000;
@@ -35,19 +35,23 @@ export async function openHome(app, _, show) {
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   /** @type {<T>(asked: Promise<T>) => Promise<T | null>} */
   const inTime = (asked) => Promise.race([asked.catch(() => null), tooSlow]);
-  const [underWay, today] = app.identity.player
-    ? await Promise.all([inTime(fetchUnderWay()), inTime(fetchToday(app.connection.clock))])
-    : [[], null];
-  show(siteTitle(), (until) => homeScreen(app, underWay, today, until));
+  const [underWay, news, today] = app.identity.player
+    ? await Promise.all([
+        inTime(fetchUnderWay()),
+        inTime(fetchNews()),
+        inTime(fetchToday(app.connection.clock)),
+      ])
+    : [[], [], null];
+  show(siteTitle(), (until) => homeScreen(app, [underWay, news], today, until));
 }
 
 /**
  * @param {App} app
- * @param {Activity[] | null} underWay
+ * @param {[Activity[] | null, NewsItem[] | null]} forYou
  * @param {Today | null} today
  * @param {AbortSignal} until
  */
-function homeScreen(app, underWay, today, until) {
+function homeScreen(app, forYou, today, until) {
   const { identity, preferences } = app;
   const game = () => preferences.usualGame;
 
@@ -65,7 +69,7 @@ function homeScreen(app, underWay, today, until) {
     linkButton(t("clubs.title"), "/clubs", { kind: "tool", icon: "people" }),
     linkButton(t("profile.title"), "/me", { kind: "tool", icon: "person" }),
     rules,
-    button(t("settings.title"), () => openSettings(preferences), {
+    button(t("settings.title"), () => openSettings(app), {
       kind: "tool",
       icon: "settings",
     }),
@@ -108,7 +112,7 @@ function homeScreen(app, underWay, today, until) {
     h("div", { class: "greeting" }, name),
     places,
     hero(t("site.tagline")),
-    underWayPanel(app, underWay, until),
+    forYouPanel(app, forYou, until),
     actions,
     todayPanel(app, today, until),
   );

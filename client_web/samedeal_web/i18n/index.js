@@ -10,17 +10,22 @@ import { Translator } from "./translator.js";
 
 /** @import { Catalogue, Value } from "./translator.js" */
 
-const LANGUAGE = { catalogue: "en.json", locale: "en-GB" };
+const ENGLISH = "en";
 const RETRY_MS = 1500;
 
 /** @type {Translator} */
 let translator;
+let spoken = ENGLISH;
 
-/** Fetches the catalogue. Without it there are no words for a failure, so it just keeps trying. */
-export async function loadCatalogue() {
+/**
+ * Fetches a catalogue. Without it there are no words for a failure, so it just keeps trying.
+ * @param {string} language
+ */
+export async function loadCatalogue(language) {
+  spoken = language;
   for (;;) {
     try {
-      const response = await fetch(new URL(LANGUAGE.catalogue, import.meta.url));
+      const response = await fetch(new URL(`${language}.json`, import.meta.url));
       if (response.ok) return setCatalogue(await response.json(), (error) => reportError(error));
     } catch {
       // The connection is away.
@@ -34,7 +39,16 @@ export async function loadCatalogue() {
  * @param {(error: Error) => void} report Told of a missing key or parameter.
  */
 export function setCatalogue(catalogue, report) {
-  translator = new Translator(catalogue, LANGUAGE.locale, report);
+  translator = new Translator(catalogue, spoken === ENGLISH ? "en-GB" : spoken, report);
+}
+
+export function pageLanguage() {
+  return spoken;
+}
+
+/** What a link for others ends with, so that a chat's preview of it is in this language. */
+export function languageQuery() {
+  return spoken === ENGLISH ? "" : `lang=${spoken}`;
 }
 
 /**

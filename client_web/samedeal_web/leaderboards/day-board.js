@@ -18,10 +18,10 @@ const TOP = 10;
  * @param {ClubSummary[]} clubs
  * @param {AbortSignal} until
  */
-export function dayBoard({ identity }, { game, day }, clubs, until) {
+export function dayBoard(app, { game, day }, clubs, until) {
   let scope = firstScope(clubs);
   const wanted = () => ({ board: "daily", game, day, club: clubIn(scope), limit: TOP });
-  const board = liveBoard(identity, wanted, until);
+  const board = liveBoard(app, wanted, until);
   const address = () => `/boards/${game}${query({ day, club: clubs.length ? scope : null })}`;
   const more = linkButton(t("board.all"), address(), { kind: "quiet", icon: "trophy" });
   const scopes = scopeChoice(clubs, scope, (chosen) => {

@@ -1,11 +1,14 @@
 /** The six boards, and how the rows of each read. Their other words are under `board.kinds`. */
 
+import { dayName, monthName, shortDay } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { details, duration } from "../i18n/words.js";
 
-/** @import { Row } from "../net/resources.js" */
+/** @import { Leaderboard, Row } from "../net/resources.js" */
 
 /** @typedef {(row: Row, goal: number, time: string) => [figure: string, detail: string]} Reading */
+
+export const DATED = ["daily", "week", "month"];
 
 /** @type {Reading} */
 const daysSolved = ({ solved, time_ms }, _, time) => [
@@ -47,4 +50,24 @@ export function timeAmong(row, rows) {
     other.solved === row.solved &&
     tenths(other) === tenths(row);
   return duration(ms(row), rows.some(looksTied) ? 3 : 1);
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {Reading} read
+ * @param {number} goal
+ */
+export function exportedRows(rows, read, goal) {
+  return rows.map((row) => ({ ...row, figure: read(row, goal, timeAmong(row, rows))[0] }));
+}
+
+/**
+ * @param {Leaderboard} board
+ * @param {string} [today] Without it, no day is called today.
+ */
+export function periodName({ board, day, first_day, last_day }, today) {
+  if (board === "month") return monthName(day);
+  if (board === "week")
+    return t("board.week", { first: shortDay(first_day ?? day), last: shortDay(last_day ?? day) });
+  return day === today ? t("board.today", { day: shortDay(day) }) : dayName(day);
 }

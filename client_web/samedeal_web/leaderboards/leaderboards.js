@@ -1,7 +1,6 @@
 /** The leaderboards. The address holds the board, day, club and page on show. */
 
 import { isGame } from "../games/index.js";
-import { dayName, monthName, shortDay } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { dayAfter } from "../lib/days.js";
 import { query } from "../net/api.js";
@@ -10,7 +9,7 @@ import { fetchToday, followToday } from "../state/today.js";
 import { choice, iconLink } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { stepper } from "../ui/figures.js";
-import { KINDS } from "./kinds.js";
+import { DATED, KINDS, periodName } from "./kinds.js";
 import { liveBoard } from "./live-board.js";
 import { clubIn, clubsOf, firstScope, scopeChoice } from "./scope.js";
 
@@ -20,7 +19,6 @@ import { clubIn, clubsOf, firstScope, scopeChoice } from "./scope.js";
 /** @typedef {{ board: string, day: string | null, club: string, page: number }} View */
 
 const PAGE_SIZE = 25;
-const DATED = ["daily", "week", "month"];
 
 /**
  * @param {App} app
@@ -61,7 +59,8 @@ function viewInAddress(clubs) {
  * @param {ClubSummary[]} clubs
  * @param {AbortSignal} until
  */
-function leaderboardsScreen({ identity, router, connection }, game, today, clubs, until) {
+function leaderboardsScreen(app, game, today, clubs, until) {
+  const { router, connection } = app;
   let view = viewInAddress(clubs);
   /** @type {Leaderboard | null} */
   let shown = null;
@@ -103,7 +102,7 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
     shown = fresh;
     const { offset, entries, total } = fresh;
     const [first, last] = [fresh.first_day ?? fresh.day, fresh.last_day ?? fresh.day];
-    periods.update(periodName(fresh, today), first > today.first_day, last < today.day);
+    periods.update(periodName(fresh, today.day), first > today.first_day, last < today.day);
     const end = offset + entries.length;
     const range = entries.length
       ? t("board.range", { first: offset + 1, last: end, total })
@@ -119,7 +118,7 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
     limit: PAGE_SIZE,
     offset: (view.page - 1) * PAGE_SIZE,
   });
-  const board = liveBoard(identity, wanted, until, got);
+  const board = liveBoard(app, wanted, until, got);
   /** @param {Today} fresh */
   const gotToday = (fresh) => {
     today = fresh;
@@ -152,15 +151,4 @@ function leaderboardsScreen({ identity, router, connection }, game, today, clubs
       h("div", { class: "panel rows" }, periods.element, board.element, pages.element),
     ),
   );
-}
-
-/**
- * @param {Leaderboard} board
- * @param {Today} today
- */
-function periodName({ board, day, first_day, last_day }, today) {
-  if (board === "month") return monthName(day);
-  if (board === "week")
-    return t("board.week", { first: shortDay(first_day ?? day), last: shortDay(last_day ?? day) });
-  return day === today.day ? t("board.today", { day: shortDay(day) }) : dayName(day);
 }

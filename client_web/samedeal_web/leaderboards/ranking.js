@@ -8,7 +8,6 @@ import { timeAmong } from "./kinds.js";
 
 /** @import { Row } from "../net/resources.js" */
 /** @import { Identity } from "../state/identity.js" */
-/** @import { Reading } from "./kinds.js" */
 
 /** @typedef {{ row: Row, figure: string, detail: string, mine: boolean }} Line */
 
@@ -20,8 +19,8 @@ export function ranking(identity, label) {
   const element = h("ol", { class: "people ranking", "aria-label": label });
   const showLines = keyedList(element, (/** @type {Line} */ { row }) => row.player.id, line);
   /**
-   * @param {Row[]} rows
-   * @param {Reading} read
+   * @param {any[]} rows Each has at least a `Row`'s rank, player, label and look.
+   * @param {(row: any, goal: number, time: string) => [figure: string, detail: string]} read
    * @param {number} goal
    */
   const update = (rows, read, goal) => {

@@ -6,6 +6,8 @@ import { ask } from "./http.js";
 /** @import { Player } from "./types.js" */
 
 const API = "/api/v1";
+// Reading a page as text drops it, and Excel needs it.
+const BYTE_ORDER_MARK = "\ufeff";
 
 /**
  * @param {Record<string, string | number | null | undefined>} fields Empty ones are left out.
@@ -32,11 +34,31 @@ export const fetchCalendar = (game, month) =>
  * @property {string | null} [club]
  * @property {number} limit
  * @property {number} [offset]
+ * @property {"csv"} [format]
  */
 
+/** @type {(page: BoardPage) => string} */
+export const boardPath = ({ board, game, ...rest }) =>
+  `${API}/leaderboards/${board}/${game}${query(rest)}`;
+
 /** @type {(page: BoardPage) => Promise<R.Leaderboard>} */
-export const fetchBoard = ({ board, game, ...rest }) =>
-  ask(`${API}/leaderboards/${board}/${game}${query(rest)}`);
+export const fetchBoard = (page) => ask(boardPath(page));
+
+/**
+ * One file from the pages of a table, with the header once.
+ * @param {string[]} paths
+ */
+export async function fetchCsv(paths) {
+  let [name, text] = ["", BYTE_ORDER_MARK];
+  for (const path of paths) {
+    await ask(path, "GET", undefined, async (response) => {
+      const page = await response.text();
+      text += name ? page.slice(page.indexOf("\n") + 1) : page;
+      name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "samedeal.csv";
+    });
+  }
+  return { name, text };
+}
 
 /** @type {() => Promise<R.ClubSummary[]>} */
 export const fetchClubs = async () => (await ask(`${API}/clubs`)).clubs;
@@ -50,8 +72,35 @@ export const fetchClub = (id) => ask(`${API}/clubs/${id}`);
 /** @type {(id: string) => Promise<string | null>} The game that its members have played lately. */
 export const fetchClubGame = async (id) => (await ask(`/site/club-game/${id}`)).game;
 
-/** @type {(id: string, change: Partial<Pick<R.Club, "name" | "owner" | "games">>) => Promise<R.Club>} */
+/** @type {(id: string, change: Partial<Pick<R.Club, "name" | "owner" | "games" | "league_days">>) => Promise<R.Club>} */
 export const changeClub = (id, change) => ask(`${API}/clubs/${id}`, "PATCH", change);
+
+/** @type {(id: string, game: string, month: string | null, format?: "csv") => string} */
+export const leaguePath = (id, game, month, format) =>
+  `${API}/clubs/${id}/league/${game}${query({ month, format })}`;
+
+/** @type {(id: string, game: string, month: string | null) => Promise<R.League>} */
+export const fetchLeague = (id, game, month) => ask(leaguePath(id, game, month));
+
+/** @type {(id: string) => Promise<string | null>} */
+export const fetchClubRoom = async (id) => (await ask(`/site/club-room/${id}`)).room;
+
+/** @type {(id: string, game: string) => Promise<string>} The code of the club's room. */
+export const raceClub = async (id, game) =>
+  (await ask(`/site/club-room/${id}`, "POST", { game })).room;
+
+/** @type {(id: string) => Promise<R.Webhook>} */
+export const fetchWebhook = (id) => ask(`/site/webhook/${id}`);
+
+/** @type {(id: string, url: string, service: string) => Promise<R.Webhook>} */
+export const setWebhook = (id, url, service) =>
+  ask(`/site/webhook/${id}`, "POST", { url, service });
+
+/** @type {(id: string) => Promise<R.Webhook>} */
+export const testWebhook = (id) => ask(`/site/webhook/${id}/test`, "POST");
+
+/** @type {(id: string) => Promise<R.Webhook>} */
+export const removeWebhook = (id) => ask(`/site/webhook/${id}`, "DELETE");
 
 /** @type {(id: string) => Promise<R.Club>} */
 export const replaceInvite = (id) => ask(`${API}/clubs/${id}/invite`, "POST");
@@ -71,6 +120,9 @@ export const createChallenge = (table) => ask(`${API}/challenges`, "POST", { tab
 /** @type {(id: string) => Promise<R.Challenge>} */
 export const fetchChallenge = (id) => ask(`${API}/challenges/${id}`);
 
+/** @type {(offset: number) => Promise<{ total: number, challenges: R.ListedChallenge[] }>} */
+export const fetchChallenges = (offset) => ask(`/site/challenges${query({ offset })}`);
+
 /** @type {(id: string) => Promise<R.RaceResults>} */
 export const fetchRace = (id) => ask(`${API}/races/${id}`);
 
@@ -82,6 +134,12 @@ export const fetchRacesOf = (code) => ask(`/site/races/${code}`);
 
 /** @type {() => Promise<R.Profile>} */
 export const fetchProfile = () => ask(`${API}/me`);
+
+/** @type {(game: string) => Promise<R.Statistics>} */
+export const fetchStatistics = (game) => ask(`/site/statistics/${game}`);
+
+/** @type {(game: string, offset: number) => Promise<{ total: number, games: R.PastGame[] }>} */
+export const fetchHistory = (game, offset) => ask(`/site/history/${game}${query({ offset })}`);
 
 /** @type {() => Promise<object>} */
 export const fetchExport = () => ask(`${API}/me/export`);

@@ -4,6 +4,7 @@ import { t } from "../i18n/index.js";
 import { currentScope, ifStillWanted, Withdrawn } from "../lib/intent.js";
 import { Topic } from "../lib/topic.js";
 import { Clock } from "./clock.js";
+import { withOwnWords } from "./given-names.js";
 import { decode, encode } from "./msgpack.js";
 import { Refusal, refusalOf } from "./refusal.js";
 
@@ -152,7 +153,7 @@ export class Connection {
     } else if (message.id === 0) {
       this.#greet(message, helloAt);
     } else if (message.id === undefined) {
-      this.events.emit(message);
+      this.events.emit(message.t === "room" ? withOwnWords(message) : message);
     } else {
       this.#failures = this.#garbled = 0;
       const pending = this.#pending.get(message.id);

@@ -1,9 +1,10 @@
 /** What the client asks over HTTP. */
 
 import { t } from "../i18n/index.js";
+import { withOwnWords } from "./given-names.js";
 import { Refusal, refusalOf } from "./refusal.js";
 
-/** @import { Player, Activity, Look, Replay, Review } from "./types.js" */
+/** @import { Player, Activity, Look, NewsItem, Replay, Review } from "./types.js" */
 
 const TIMEOUT_MS = 30_000;
 const NO_CONTENT = 204;
@@ -15,6 +16,8 @@ const NO_CONTENT = 204;
  * @property {{ public: string | null, lan: string | null }} address Where others reach the site.
  * @property {string} assets The path of this version's files.
  * @property {string[]} games Those that the host offers.
+ * @property {string[]} languages
+ * @property {Record<string, string>} given_names
  * @property {boolean} signed_out The browser has a cookie that no longer signs anyone in.
  * @property {boolean} admitted False on a private site, for someone with no invitation.
  */
@@ -44,6 +47,21 @@ export function signOutHere() {
 /** @returns {Promise<Activity[]>} */
 export function fetchUnderWay() {
   return ask("/site/under-way");
+}
+
+/** @returns {Promise<NewsItem[]>} */
+export function fetchNews() {
+  return ask("/site/news");
+}
+
+/** @param {Pick<NewsItem, "kind" | "subject">} item */
+export function noteSeen({ kind, subject }) {
+  return ask("/site/seen", "POST", { kind, subject });
+}
+
+/** @param {string} language */
+export function chooseLanguage(language) {
+  return ask("/site/language", "POST", { language });
 }
 
 /** @returns {Promise<number>} How many other people are playing now. */
@@ -96,9 +114,10 @@ export function fetchReview(table) {
  * @param {string} path
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} [method]
  * @param {object} [fields] Sent as JSON.
- * @returns {Promise<any>} The answer's JSON. It rejects with a `Refusal`.
+ * @param {(response: Response) => Promise<unknown>} [read] For an answer that is not JSON.
+ * @returns {Promise<any>} The answer. It rejects with a `Refusal`.
  */
-export async function ask(path, method = "GET", fields = undefined) {
+export async function ask(path, method = "GET", fields = undefined, read = undefined) {
   let response;
   let body;
   const timeout = new AbortController();
@@ -110,13 +129,14 @@ export async function ask(path, method = "GET", fields = undefined) {
       body: fields && JSON.stringify(fields),
       signal: timeout.signal,
     });
+    if (read && response.ok) return await read(response);
     body = response.status === NO_CONTENT ? null : await response.json();
   } catch {
     throw unreachable();
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return body;
+  if (response.ok) return withOwnWords(body);
   // A proxy in front of the server has errors of its own shape.
   if (typeof body?.code !== "string") throw unreachable();
   throw refusalOf(body);

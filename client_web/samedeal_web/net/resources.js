@@ -24,6 +24,7 @@
 
 /**
  * @typedef {object} Leaderboard
+ * @property {string} game
  * @property {string} board
  * @property {number} goal
  * @property {string} day
@@ -100,6 +101,40 @@
  * @property {string} invite
  * @property {ClubMember[]} members
  * @property {string[]} games With none, it plays them all.
+ * @property {number} league_days
+ */
+
+/** @typedef {Pick<Row, "rank" | "player" | "label" | "look"> & { points: number, played: number }} LeagueRow */
+
+/**
+ * @typedef {object} League
+ * @property {string} club
+ * @property {string} game
+ * @property {string} month
+ * @property {string} first_month
+ * @property {string} this_month
+ * @property {boolean} final
+ * @property {number} best_days
+ * @property {LeagueRow[]} rows
+ * @property {{ month: string, rows: LeagueRow[] }[]} champions
+ */
+
+/**
+ * @typedef {object} Delivery How one try at a post went.
+ * @property {number} at_ms
+ * @property {string} [failure]
+ * @property {number} [status]
+ * @property {string} [day] Whose results it had, unless it was a test.
+ * @property {boolean} [again]
+ */
+
+/**
+ * @typedef {object} Webhook
+ * @property {string[]} hosts Those that the site allows.
+ * @property {string | null} host
+ * @property {string | null} service
+ * @property {Delivery | null} last_sent
+ * @property {Delivery | null} last_failure
  */
 
 /**
@@ -187,6 +222,39 @@
  * @property {number | null} rank
  * @property {number | null} racers
  * @property {string | null} race The id of its results.
+ * @property {number} paused_ms
+ * @property {boolean} second_hand
+ */
+
+/**
+ * @typedef {object} Statistics
+ * @property {number} played
+ * @property {number} won
+ * @property {number} run
+ * @property {number} best_run
+ * @property {number | null} best_ms
+ * @property {string | null} best_table
+ * @property {number | null} typical_ms
+ * @property {number | null} fewest_moves
+ * @property {number | null} best_score
+ * @property {{ ended_ms: number, played_ms: number }[]} chart
+ * @property {number} wins_per_point
+ */
+
+/**
+ * @typedef {object} Comparison
+ * @property {number} wins
+ * @property {number} place
+ * @property {number} run
+ * @property {number} typical_ms
+ * @property {number} played_ms
+ * @property {boolean} fewest_moves
+ * @property {boolean} best_score
+ */
+
+/**
+ * @typedef {Pick<PastGame, "game" | "goal" | "status" | "progress" | "time_ms"> &
+ *   { id: string, by: string | null, players: number, at_ms: number }} ListedChallenge
  */
 
 /**

@@ -35,6 +35,8 @@
  * @property {number} undos
  * @property {number | null} [time_ms]
  * @property {Counters} [counters]
+ * @property {number} [move_count] Of those that were not undone.
+ * @property {string[]} [safe] The moves that can never cost a win.
  */
 
 /**
@@ -52,6 +54,8 @@
  * @property {boolean} [practice] It is not the ranked attempt at that daily.
  * @property {string} [challenge]
  * @property {number} [deal_number]
+ * @property {boolean} [paused]
+ * @property {number} [paused_ms]
  */
 
 /** @typedef {Diff & TableFacts} Table */
@@ -172,6 +176,15 @@
  * @property {string | null} turning_move
  * @property {boolean} exact
  * @property {Film} line A win from there.
+ */
+
+/**
+ * @typedef {object} NewsItem
+ * @property {"room" | "challenge" | "beaten" | "streak"} kind
+ * @property {string} subject A room's code, a challenge's id, or a game.
+ * @property {string} game
+ * @property {string} name A club's, or the latest player's.
+ * @property {number} count Of people, or of days.
  */
 
 export {};

@@ -6,10 +6,9 @@ import { button } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { saveFile } from "../ui/saving.js";
 
 /** @import { App } from "../shell/app.js" */
-
-const FILE_KEPT_MS = 60_000;
 
 /** @param {App} app */
 export function dataPanel(app) {
@@ -35,12 +34,8 @@ export function dataPanel(app) {
   );
 }
 
-/** Fetches the file first, because a plain download link would save an error as if it were data. */
 async function download() {
-  const file = new Blob([JSON.stringify(await fetchExport())], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: "samedeal.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  saveFile("samedeal.json", "application/json", JSON.stringify(await fetchExport()));
 }
 
 /** @param {App} app */

@@ -1,21 +1,18 @@
 /** The profile: a player's figures and recent games, their devices and their data. */
 
-import { gameName } from "../games/index.js";
 import { dateOf } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
-import { details } from "../i18n/words.js";
 import { fetchProfile } from "../net/api.js";
 import { openLook } from "../shell/look.js";
 import { openRename } from "../shell/name.js";
 import { page, troubleScreen } from "../shell/page.js";
-import { iconButton, iconLink, linkButton } from "../ui/controls.js";
+import { iconButton, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { outcomeFigure } from "../ui/figures.js";
-import { icon } from "../ui/icons.js";
 import { avatarOf, nameTag } from "../ui/person.js";
 import { careerPanel } from "./career.js";
 import { dataPanel } from "./data.js";
 import { devicesPanel } from "./devices.js";
+import { pastRow } from "./past-game.js";
 
 /** @import { PastGame, Profile } from "../net/resources.js" */
 /** @import { App, Show } from "../shell/app.js" */
@@ -114,23 +111,6 @@ function recentPanel(games) {
     games.length === 0
       ? h("p", { class: "state-line" }, t("profile.recent.none"))
       : h("div", {}, list, games.length > FIRST_GAMES && more),
+    linkButton(t("challenge.list.title"), "/challenges", { icon: "timer" }),
   );
-}
-
-/** @param {PastGame} past */
-function pastRow(past) {
-  const { table, game, goal, kind, ended_ms, status, progress, time_ms, rank, racers, race } = past;
-  const won = status === "won";
-  const what = rank
-    ? t("profile.recent.race_place", { rank, total: racers ?? 0 })
-    : t(`profile.recent.kinds.${kind}`);
-  const link = h(
-    "a",
-    { href: `/replay/${table}`, class: "about" },
-    h("span", { class: "mark", "data-status": status }, icon(won ? "check" : "flag")),
-    h("span", { class: "who" }, gameName(game), h("small", {}, details(what, dateOf(ended_ms)))),
-    ...outcomeFigure(h("b", { class: "points" }), { status, time_ms, progress, goal }),
-  );
-  const results = race && iconLink("trophy", t("results.of_this_race"), `/race/${race}`);
-  return h("li", {}, link, results);
 }

@@ -15,7 +15,7 @@ import { h, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say, toast } from "../ui/notices.js";
 import { nameTag } from "../ui/person.js";
-import { linkToShare, shareableOrigin } from "../ui/sharing.js";
+import { linkToShare, sharedLink } from "../ui/sharing.js";
 import { replayControls } from "./controls.js";
 import { Playback } from "./playback.js";
 import { openReview } from "./review.js";
@@ -151,7 +151,7 @@ function pane({ preferences }, replay, game, playback, index, until) {
  */
 function openLinkAndRecord(app, { table, game, mine }) {
   const challenge = challengeAction(app, table);
-  const url = (shareableOrigin(app.address) ?? location.origin) + location.pathname;
+  const url = sharedLink(app.address, location.pathname) ?? location.origin + location.pathname;
   const record = { href: `/api/v1/tables/${table}/record`, download: `${game}-${table}.json` };
   openDialog(t("replay.share.title"), () => [
     ...linkToShare(url, t("replay.share.label"), t("replay.share.text")),

@@ -3,7 +3,7 @@
 import { t } from "../i18n/index.js";
 import { h } from "../ui/dom.js";
 import { qrCode } from "../ui/link-card.js";
-import { linkToShare, localOnly, shareableOrigin } from "../ui/sharing.js";
+import { linkToShare, localOnly, sharedLink } from "../ui/sharing.js";
 
 /** @import { App } from "../shell/app.js" */
 
@@ -12,11 +12,10 @@ import { linkToShare, localOnly, shareableOrigin } from "../ui/sharing.js";
  * @param {string} code
  */
 export function invitation({ address }, code) {
-  const origin = shareableOrigin(address);
+  const url = sharedLink(address, `/r/${code}`);
   const heading = h("div", {}, h("p", { class: "caption" }, t("room.invite.code")), roomCode(code));
-  if (!origin) return h("div", { class: "invite stack" }, heading, localOnly("room"));
+  if (!url) return h("div", { class: "invite stack" }, heading, localOnly("room"));
 
-  const url = `${origin}/r/${code}`;
   return h(
     "div",
     { class: "invite stack" },

@@ -6,6 +6,7 @@ import { challengeAction } from "../shell/challenge-action.js";
 import { nameRequest } from "../shell/name.js";
 import { page } from "../shell/page.js";
 import { chart } from "../standings/chart.js";
+import { seriesExport } from "../standings/series-export.js";
 import { scrollingSeriesTable, seriesHeading } from "../standings/series-table.js";
 import { shareResults } from "../standings/share.js";
 import { followSeries } from "../state/series-mirror.js";
@@ -97,6 +98,7 @@ function seriesPanel({ address }, { me }) {
       h("h2", {}, seriesHeading(series)),
       scrollingSeriesTable(series, me),
       button(t("results.share.series"), share, { icon: "share" }),
+      seriesExport(address, series),
     ]);
   };
   return { element, show };

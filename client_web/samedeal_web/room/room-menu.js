@@ -63,7 +63,7 @@ function actions(app, mirror) {
   return [
     ...(quick_ms ? [] : amongFriends),
     { label: t("rules.title"), icon: "book", go: rules },
-    { label: t("settings.title"), icon: "settings", go: () => openSettings(app.preferences) },
+    { label: t("settings.title"), icon: "settings", go: () => openSettings(app) },
     { label: t("room.menu.leave"), icon: "exit", go: askToLeave },
   ];
 }

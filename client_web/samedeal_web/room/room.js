@@ -26,7 +26,7 @@ import { playOnMode, raceMode } from "./table-mode.js";
 
 // A table stays this long after a win, or after its race is cut short, and says what happened.
 const HELD = ["won", "timed_out"];
-const HELD_MS = 5000;
+const HELD_MS = 6000;
 
 /**
  * @param {App} app

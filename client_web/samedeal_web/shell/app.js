@@ -7,6 +7,7 @@
  * @property {import("../state/preferences.js").Preferences} preferences
  * @property {import("../ui/sound.js").Sound} sound
  * @property {import("../net/http.js").Visit["address"]} address
+ * @property {string[]} languages Those that the site has.
  * @property {import("./router.js").Router} router
  */
 

@@ -96,6 +96,11 @@ export function soloMode(app, mirror) {
       ...switches,
       ...numbered,
       { label: t("solo.choose"), icon: "cards", go: () => openChooser(app, game.id) },
+      {
+        label: t("statistics.title"),
+        icon: "chart",
+        go: () => app.router.go(`/statistics/${game.id}`),
+      },
     ],
     endsMs: () => null,
   };

@@ -33,6 +33,7 @@ export class TableMirror {
   #connection;
   #player;
   #timeline;
+  #readAt;
   /** @type {Tap[]} */
   #queue = [];
 
@@ -46,6 +47,7 @@ export class TableMirror {
     this.#connection = connection;
     this.#player = identity.player?.id ?? "";
     this.#timeline = timelineAt(table.piles);
+    this.#readAt = connection.clock.now();
     this.game = game;
     /** What the server has confirmed. */
     this.table = table;
@@ -62,6 +64,32 @@ export class TableMirror {
 
   get playing() {
     return this.table.status === "playing";
+  }
+
+  /** Whether nobody else plays against this game's clock. */
+  get alone() {
+    const { room, challenge, day, practice } = this.table;
+    return !room && !challenge && (!day || Boolean(practice));
+  }
+
+  /** The time with hints and without pauses. */
+  get playedMs() {
+    const { time_ms, counts_from_ms, paused, paused_ms = 0 } = this.table;
+    const now = paused ? this.#readAt : this.#connection.clock.now();
+    return (time_ms ?? now - counts_from_ms) - paused_ms;
+  }
+
+  /** The `seq` of the last tap, answered or not. */
+  get lastSeq() {
+    return Math.max(this.#queue.at(-1)?.seq ?? 0, this.table.seq);
+  }
+
+  /** How many moves lead to the `piles` on show. */
+  get moveCount() {
+    return this.#ahead.reduce(
+      (count, { move }) => (move === "restart" ? 0 : count + (move === "undo" ? -1 : 1)),
+      this.table.move_count ?? 0,
+    );
   }
 
   get counters() {
@@ -106,7 +134,7 @@ export class TableMirror {
       this.refused.emit({ move: parseMove(move), message: t("table.queue_full") });
       return;
     }
-    const tap = { seq: Math.max(this.#queue.at(-1)?.seq ?? 0, this.table.seq) + 1, move };
+    const tap = { seq: this.lastSeq + 1, move };
     // A move known to be illegal is sent only to learn why. The next tap reuses its `seq`.
     const expected = this.mayBeLegal(move);
     if (expected) {
@@ -137,7 +165,29 @@ export class TableMirror {
   }
 
   reopen() {
-    return this.#connection.request("table.open", { table: this.table.table }).then(
+    return this.#fetch("table.open");
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    return this.#fetch("table.pause", { paused });
+  }
+
+  /** Says that this page no longer shows the table, which pauses unless another does. */
+  close() {
+    this.#connection.request("table.close", { table: this.table.table }).catch(() => {});
+  }
+
+  get #ahead() {
+    return this.playing ? this.#queue.filter((tap) => tap.seq > this.table.seq) : [];
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  #fetch(type, fields) {
+    return this.#connection.request(type, { table: this.table.table, ...fields }).then(
       (table) => this.#replace(table),
       (refusal) => this.refused.emit({ move: null, message: refusal.message }),
     );
@@ -148,6 +198,7 @@ export class TableMirror {
     const same = JSON.stringify(table.piles) === JSON.stringify(this.table.piles);
     if (!same || table.seq !== this.table.seq) this.#timeline = timelineAt(table.piles);
     this.table = { ...table, piles: this.#timeline.piles };
+    this.#readAt = this.#connection.clock.now();
     this.#publish();
   }
 
@@ -162,10 +213,12 @@ export class TableMirror {
     this.#timeline = inStep
       ? { ...guessAfter(this.#timeline, move, this.game), piles }
       : timelineAt(piles);
-    this.table = { ...this.table, ...diff, piles };
+    const { paused } = this.table;
+    // A diff leaves out what is zero or empty.
+    this.table = { ...this.table, paused: false, move_count: 0, safe: [], ...diff, piles };
     this.#setQueue(this.#queue.filter((queued) => queued !== tap));
-    // Another tab got a tap in first, and this diff is not against what we hold.
-    if (!inStep) this.reopen();
+    // Another tab got a tap in first, or the tap has ended a pause whose length is not in the diff.
+    if (!inStep || paused) this.reopen();
     this.#publish();
     this.accepted.emit({ move, before });
   }
@@ -194,8 +247,7 @@ export class TableMirror {
   }
 
   #publish() {
-    const ahead = this.playing ? this.#queue.filter((tap) => tap.seq > this.table.seq) : [];
-    this.piles = ahead
+    this.piles = this.#ahead
       .map((tap) => parseMove(tap.move))
       .reduce((timeline, move) => guessAfter(timeline, move, this.game), this.#timeline).piles;
     this.changed.emit();

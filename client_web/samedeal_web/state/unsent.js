@@ -35,9 +35,10 @@ export function keepUnsent(player, table, taps) {
  */
 export async function sendUnsent(connection, player) {
   const sent = leftByOthers(player).map(async ({ key, stored, table, taps }) => {
-    const answers = await Promise.allSettled(
-      taps.map(({ seq, move }) => connection.request("tap", { table, seq, move })),
-    );
+    const asked = taps.map(({ seq, move }) => connection.request("tap", { table, seq, move }));
+    // A tap starts a solo game's clock, and no page may be showing it.
+    connection.request("table.close", { table }).catch(() => {});
+    const answers = await Promise.allSettled(asked);
     if (localStorage.getItem(key) === stored) localStorage.removeItem(key);
     return answers.some(
       (each) => each.status === "rejected" && TOO_LATE.includes(each.reason.code),

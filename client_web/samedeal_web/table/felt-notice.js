@@ -1,4 +1,4 @@
-/** What appears below the cards: a lesson, a dead end, the offer to finish, or the outcome. */
+/** What appears below the cards: a lesson, an offer, a dead end, Finish, or the outcome. */
 
 import { t } from "../i18n/index.js";
 import { details, duration, sentences } from "../i18n/words.js";
@@ -7,6 +7,8 @@ import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { guardTaps } from "../ui/tap-guard.js";
+import { comfortIsDue, comfortOffer, endComfortOffer } from "./comfort.js";
+import { comparisonLine } from "./comparison.js";
 
 /** @import { App } from "../shell/app.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
@@ -14,6 +16,7 @@ import { guardTaps } from "../ui/tap-guard.js";
 /** @import { Mode } from "./mode.js" */
 
 const LEARNED_AFTER_MOVES = 3;
+const OFFERED_FOR_MOVES = 8;
 
 /**
  * @param {App} app
@@ -33,13 +36,15 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
     if (animationName === "reveal") guardTaps();
   });
   let dismissed = false;
+  let movesWhileOffered = 0;
 
   const wanted = () => {
     const { status, stuck, moves } = mirror.table;
     if (status !== "playing") return status;
     if (moves.includes("finish")) return "finish";
     if (stuck && !dismissed) return "stuck";
-    return preferences.values[learned] ? "" : "lesson";
+    if (!preferences.values[learned]) return "lesson";
+    return comfortIsDue(game, preferences) ? "comfort" : "";
   };
 
   const whyOver = () => {
@@ -63,7 +68,7 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
   };
 
   const outcome = () => {
-    const { status, time_ms, score, undos } = mirror.table;
+    const { status, time_ms, paused_ms = 0, score, undos, table } = mirror.table;
     const onward = button(mode.onward.label, mode.onward.go, { kind: "primary" });
     const review = mode.review && button(mode.review.label, mode.review.go);
     if (status !== "won") return panel(whyOver(), "", review, onward);
@@ -71,11 +76,17 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
     const offer = challenge && button(challenge.label, challenge.go, { icon: challenge.icon });
     offer?.classList.add("whole-row");
     const figures = details(
-      duration(time_ms ?? 0, 1),
+      duration(mirror.playedMs, 1),
+      t("count.moves", { count: mirror.moveCount }),
       t("table.points", { count: score }),
       t("count.undos", { count: undos }),
     );
     const solved = panel(t("table.solved"), figures, review, onward, offer);
+    const whole = t("pause.whole_time", { time: duration(time_ms ?? 0) });
+    solved.firstElementChild?.append(
+      comparisonLine(table),
+      paused_ms >= 1000 ? h("p", { class: "caption" }, whole) : "",
+    );
     // In a contest, the page of results that comes next asks instead.
     if (challenge) solved.firstElementChild?.after(nameRequest(identity) ?? "");
     return solved;
@@ -90,6 +101,7 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
       );
       return panel("", game.lesson(), gotIt);
     },
+    comfort: () => comfortOffer(game, preferences, until),
     finish: () => {
       say(t("table.can_finish"));
       return button(t("table.finish"), () => input.play("finish"), {
@@ -115,6 +127,9 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
   mirror.changed.listen(update, until);
   preferences.changed.listen(update, until);
   mirror.accepted.listen(() => {
+    if (wanted() === "comfort" && ++movesWhileOffered > OFFERED_FOR_MOVES) {
+      endComfortOffer(game, preferences);
+    }
     const practised = mirror.table.seq >= LEARNED_AFTER_MOVES;
     if (practised && !preferences.values[learned]) preferences.set({ [learned]: true });
   }, until);

@@ -5,8 +5,10 @@
 
 import { parseMove } from "../game-kit/notation.js";
 import { cardsNamed, findAgain, likeliestCard, sameCard } from "../game-kit/piles.js";
+import { t } from "../i18n/index.js";
 import { Topic } from "../lib/topic.js";
-import { say } from "../ui/notices.js";
+import { say, toast } from "../ui/notices.js";
+import { AutoPlay } from "./auto-play.js";
 import { WaitingInput } from "./waiting-input.js";
 
 /** @import { Marks } from "../felt/felt.js" */
@@ -32,6 +34,7 @@ export class Input {
   #gesture;
   #preferences;
   #waiting;
+  #auto;
   /** @type {Card | null} */
   #selected = null;
   #wholePile = false;
@@ -62,12 +65,14 @@ export class Input {
   /**
    * @param {TableMirror} mirror
    * @param {Preferences} preferences
+   * @param {AbortSignal} until
    */
-  constructor(mirror, preferences) {
+  constructor(mirror, preferences, until) {
     this.#mirror = mirror;
     this.#gesture = mirror.game.gesture;
     this.#preferences = preferences;
     this.#waiting = new WaitingInput(mirror);
+    this.#auto = new AutoPlay(mirror, preferences, until);
     // A hint is for one position, which another tab or device may leave.
     mirror.changed.listen(() => {
       if (mirror.table.seq !== this.#hintedAt) this.#hint = null;
@@ -104,6 +109,29 @@ export class Input {
   /** @param {string} move */
   play(move) {
     this.#waiting.add(() => this.#play(move));
+  }
+
+  /** Whether the game has foundations that the player puts cards on. */
+  get canSendAll() {
+    const { game, piles, playing } = this.#mirror;
+    const kinds = Object.keys(piles).map(game.kindOf);
+    return playing && kinds.some(({ home, accepts }) => home && accepts);
+  }
+
+  /** Sends every card that can go to a foundation. */
+  sendAll() {
+    const send = () => {
+      this.#hint = null;
+      this.#select(null);
+      if (this.canSendAll && !this.#auto.sendAll()) toast(t("table.send_all.none"));
+    };
+    this.#waiting.add(send, () => true);
+  }
+
+  /** Drops all that is selected or about to be played. */
+  letGo() {
+    this.#auto.stop();
+    this.select(null);
   }
 
   /** @param {Card | null} card */
@@ -163,7 +191,7 @@ export class Input {
   /** @param {string} move */
   #play(move) {
     this.#selected = this.#hint = this.#last.card = null;
-    this.#mirror.tap(move);
+    this.#auto.play(move);
     if (this.#mirror.settled) this.changed.emit();
   }
 

@@ -10,21 +10,39 @@ import { toast } from "../ui/notices.js";
 /** @import { Preferences } from "../state/preferences.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
 /** @import { Input } from "./input.js" */
+/** @import { Pause } from "./pause.js" */
 
 /**
  * @typedef {object} Keyed
  * @property {Felt} felt
  * @property {Input} input
  * @property {TableMirror} mirror
+ * @property {Pause} pause
  * @property {() => void} hint
  * @property {() => void} readStatus
  */
 
-const SHARED_ROWS = ["arrows", "draw", "undo", "redo", "hint", "status", "sheet"];
+const SHARED_ROWS = [
+  "arrows",
+  "draw",
+  "send_all",
+  "undo",
+  "redo",
+  "hint",
+  "pause",
+  "status",
+  "sheet",
+];
 
-/** @param {TableMirror} mirror */
-export function openKeySheet({ game, piles }) {
-  const shared = SHARED_ROWS.filter((row) => row !== "draw" || drawPile(game, piles)).map((row) => [
+/** @param {Pick<Keyed, "mirror" | "input">} table */
+export function openKeySheet({ mirror: { game, piles, alone }, input }) {
+  /** @type {Record<string, boolean | undefined>} */
+  const applies = {
+    draw: Boolean(drawPile(game, piles)),
+    send_all: input.canSendAll,
+    pause: alone,
+  };
+  const shared = SHARED_ROWS.filter((row) => applies[row] ?? true).map((row) => [
     t(`keyboard.shared.${row}.keys`),
     t(`keyboard.shared.${row}.meaning`),
   ]);
@@ -44,6 +62,7 @@ export function followKeys(table, preferences, until) {
   const press = (event) => {
     if (event.altKey || dialogIsOpen() || event.target instanceof HTMLInputElement) return false;
     const key = keyOf(event);
+    if (table.pause.on && key !== "p") return false;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
       table.input.play(key === "y" || event.shiftKey ? "redo" : "undo");
@@ -75,7 +94,7 @@ function keyOf({ key, code }) {
  * @param {number} at
  * @returns {(() => void) | undefined}
  */
-function actionFor(key, { felt, input, mirror, hint, readStatus }, at) {
+function actionFor(key, { felt, input, mirror, pause, hint, readStatus }, at) {
   const { game, piles } = mirror;
   const gamesOwn = game.keys.action(key);
   if (gamesOwn) {
@@ -93,11 +112,13 @@ function actionFor(key, { felt, input, mirror, hint, readStatus }, at) {
   /** @type {Record<string, (() => void) | undefined>} */
   const shared = {
     d: drawPile(game, piles) ? () => input.play("draw") : undefined,
+    g: input.canSendAll ? () => input.sendAll() : undefined,
+    p: pause.possible ? () => pause.toggle() : undefined,
     u: () => input.play("undo"),
     r: () => input.play("redo"),
     h: hint,
     s: readStatus,
-    "?": () => openKeySheet(mirror),
+    "?": () => openKeySheet({ mirror, input }),
   };
   return key.length === 1 ? shared[key] : undefined;
 }

@@ -8,6 +8,7 @@ import { Drag } from "./drag.js";
 /** @import { TableMirror } from "../state/table-mirror.js" */
 /** @import { Input } from "./input.js" */
 
+const RIGHT_BUTTON = 2;
 const DRAG_AFTER_PX = 8;
 // A screen reader's or a key's click comes with no press before it.
 const CLICK_OF_A_PRESS_MS = 700;
@@ -28,6 +29,7 @@ export function followPointers(felt, input, mirror, until) {
   let releasedAt = Number.NEGATIVE_INFINITY;
 
   surface.addEventListener("pointerdown", (event) => {
+    if (event.button === RIGHT_BUTTON && presses.size === 0) input.sendAll();
     if (event.button !== 0) return;
     const pile = felt.buttons.pileOf(event.target);
     if (!pile) {

@@ -12,6 +12,7 @@ import { feltNotice } from "./felt-notice.js";
 import { Input } from "./input.js";
 import { followKeys } from "./keyboard.js";
 import { openTableMenu } from "./menu.js";
+import { Pause, pauseCover } from "./pause.js";
 import { followPointers } from "./pointer.js";
 import { statusBar } from "./status-bar.js";
 
@@ -30,28 +31,35 @@ const LANDING_MS = { move: 300, finish: 1100 };
  */
 export function tableScreen(app, mirror, mode, until) {
   const { preferences } = app;
-  const input = new Input(mirror, preferences);
+  const input = new Input(mirror, preferences, until);
+  const pause = new Pause(app.connection, mirror, until);
   const deal = mirror.table.seq === 0 && mirror.playing;
   const felt = new Felt(mirror.game, mirror, { preferences, deal, until });
-  const bar = statusBar(mirror, app.connection.clock, mode, until);
-  const tools = toolRow(app, mirror, input, mode, until);
+  const bar = statusBar(app, mirror, pause, mode, until);
+  const tools = toolRow(app, { mirror, input, pause }, mode, until);
+
+  pause.changed.listen(() => {
+    screen.classList.toggle("paused", pause.on);
+    input.letGo();
+  }, until);
 
   const readStatus = () => toast(sentences(bar.inWords(), mode.track?.inWords()));
   followPointers(felt, input, mirror, until);
-  followKeys({ felt, input, mirror, hint: tools.hint, readStatus }, preferences, until);
+  followKeys({ felt, input, mirror, pause, hint: tools.hint, readStatus }, preferences, until);
   drawChanges(app, mirror, input, felt, until);
 
   const notice = feltNotice(app, mirror, input, mode, until);
   const onvacated = () => felt.buttons.focus(mirror.game.firstPile);
-  return h(
+  const screen = h(
     "div",
-    { class: "table-screen", onvacated },
+    { class: pause.on ? "table-screen paused" : "table-screen", onvacated },
     bar.element,
     mode.track?.element,
-    h("div", { class: "felt-frame" }, felt.element),
+    h("div", { class: "felt-frame" }, felt.element, mirror.alone && pauseCover(pause, until)),
     noticeStrip(notice, until),
     tools.element,
   );
+  return screen;
 }
 
 /**
@@ -110,7 +118,9 @@ function drawChanges({ sound }, mirror, input, felt, until) {
     say(sentences(mirror.game.speech.narrate(move, before, mirror.table.piles), ...spoken));
     if (mirror.table.status !== "won") return;
     sound.play("win");
-    celebrate(felt, move.command === "finish" ? LANDING_MS.finish : LANDING_MS.move);
+    const landingMs = move.command === "finish" ? LANDING_MS.finish : LANDING_MS.move;
+    const screen = felt.element.closest(".table-screen");
+    if (screen instanceof HTMLElement) celebrate(felt, screen, landingMs);
   }, until);
 }
 
@@ -121,12 +131,11 @@ function notesOf({ game, table: { piles }, counters }) {
 
 /**
  * @param {App} app
- * @param {TableMirror} mirror
- * @param {Input} input
+ * @param {{ mirror: TableMirror, input: Input, pause: Pause }} table
  * @param {Mode} mode
  * @param {AbortSignal} until
  */
-function toolRow(app, mirror, input, mode, until) {
+function toolRow(app, { mirror, input, pause }, mode, until) {
   const askForHint = async () => {
     const move = await mirror.hint();
     // If the player has moved on meanwhile, the hint is for a position that has gone.
@@ -150,15 +159,16 @@ function toolRow(app, mirror, input, mode, until) {
     go: askForHint,
   });
   const fourth = tool(mode.tool);
-  const menu = () => openTableMenu(mirror, input, mode.menu(), app.preferences);
+  const menu = () => openTableMenu(app, mirror, input, mode.menu());
 
   const update = () => {
-    enable(undo, mirror.canUndo);
-    enable(redo, mirror.canRedo);
-    enable(hint, mirror.playing);
+    enable(undo, mirror.canUndo && !pause.on);
+    enable(redo, mirror.canRedo && !pause.on);
+    enable(hint, mirror.playing && !pause.on);
     enable(fourth, mirror.playing || !mode.tool.onlyInPlay);
   };
   mirror.changed.listen(update, until);
+  pause.changed.listen(update, until);
   update();
   const all = [
     undo,

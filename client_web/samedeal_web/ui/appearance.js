@@ -6,13 +6,14 @@
 export function followPreferences(preferences) {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
-    const { theme, felt, back, fourColours, leftHanded } = preferences.values;
+    const { theme, felt, back, fourColours, leftHanded, largePrint } = preferences.values;
     const root = document.documentElement;
     const wanted = {
       theme: theme === "dark" || (theme === "auto" && systemDark.matches) ? "dark" : "light",
       felt,
       back,
       suits: fourColours ? "four" : "two",
+      print: largePrint ? "large" : "usual",
       hand: leftHanded ? "left" : "right",
     };
     if (Object.entries(wanted).every(([name, value]) => root.dataset[name] === value)) return;

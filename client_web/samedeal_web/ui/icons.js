@@ -8,6 +8,8 @@ const PATHS = {
   bot: "M5 8h14v11H5zM12 8V4.5M12 4h.01M9 12.5v1M15 12.5v1M2 12v3M22 12v3",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
   cards: "M10 4h9v13h-9zM6.5 7.5L4 8.2l3.3 12.3 6-1.5",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",

@@ -3,7 +3,7 @@
 import { t } from "../i18n/index.js";
 import { fetchQr } from "../net/http.js";
 import { h } from "./dom.js";
-import { copyOrShare, linkBox, linkToShare, localOnly, shareableOrigin } from "./sharing.js";
+import { copyOrShare, linkBox, linkToShare, localOnly, sharedLink } from "./sharing.js";
 
 /**
  * @param {import("../net/http.js").Visit["address"]} address
@@ -12,8 +12,8 @@ import { copyOrShare, linkBox, linkToShare, localOnly, shareableOrigin } from ".
  *   `about` stands beside the QR code, and `text` goes with a shared link.
  */
 export function linkCard(address, path, { kind, label, about, text }) {
-  const origin = shareableOrigin(address);
-  if (!origin) {
+  const url = sharedLink(address, path);
+  if (!url) {
     // Unlike a room, these have no code to type, so even a local link is shown.
     const link = linkBox(location.origin + path, label);
     const use = h("p", { class: "caption" }, t("sharing.this_computer"));
@@ -22,8 +22,8 @@ export function linkCard(address, path, { kind, label, about, text }) {
   return h(
     "div",
     { class: "invite stack" },
-    h("div", { class: "code-and-qr" }, h("p", { class: "caption" }, about), qrCode(origin + path)),
-    ...linkToShare(origin + path, label, text),
+    h("div", { class: "code-and-qr" }, h("p", { class: "caption" }, about), qrCode(url)),
+    ...linkToShare(url, label, text),
   );
 }
 

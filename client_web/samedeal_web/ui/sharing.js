@@ -1,6 +1,6 @@
 /** Giving a link to other people. */
 
-import { t, tNodes } from "../i18n/index.js";
+import { languageQuery, t, tNodes } from "../i18n/index.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { toast } from "./notices.js";
@@ -15,6 +15,16 @@ const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]
  */
 export function shareableOrigin(address) {
   return address.public ?? (THIS_COMPUTER.test(location.hostname) ? address.lan : location.origin);
+}
+
+/**
+ * A page's address as others are given it, or null if they cannot reach this site.
+ * @param {import("../net/http.js").Visit["address"]} address
+ * @param {string} path
+ */
+export function sharedLink(address, path) {
+  const [origin, language] = [shareableOrigin(address), languageQuery()];
+  return origin && origin + path + (language && (path.includes("?") ? "&" : "?") + language);
 }
 
 /**

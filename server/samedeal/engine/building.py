@@ -1,6 +1,7 @@
 """Columns that build down in alternating colours, and foundations that build up by suit."""
 
 from samedeal.engine.cards import ACE, ORDERED_DECK, RANK, RED, SUITS, Card, Cards
+from samedeal.engine.notation import FINISH, Move, parse_move
 
 SUIT_IN_ORDER = {suit: tuple(card for card in ORDERED_DECK if card[1] == suit) for suit in SUITS}
 ACES: Cards = tuple(card for card in ORDERED_DECK if RANK[card] == ACE)
@@ -14,3 +15,31 @@ BUILDS_ON: dict[Card, Cards] = {
 }
 # The next card of each foundation, or none after a King.
 FOLLOWS = {top: SUIT_IN_ORDER[top[1]][RANK[top] : RANK[top] + 1] for top in ORDERED_DECK}
+
+
+def safe_moves_home(
+    foundations: tuple[Cards, ...], moves: tuple[Move, ...], kept: Cards = ()
+) -> tuple[Move, ...]:
+    """Finish, or else each card's move to a foundation, if no card can have a use for it.
+
+    The moves to the foundations must come first in `moves`. The `kept` cards stay in any case.
+    """
+    if FINISH in moves:
+        return (FINISH,)
+    safe: dict[Card, Move] = {}
+    for move in moves:
+        card, _, _, target = parse_move(move)
+        if not target.startswith("f"):
+            break
+        if card not in kept and _is_spare(card, foundations):
+            safe.setdefault(card, move)
+    return tuple(safe.values())
+
+
+def _is_spare(card: Card, foundations: tuple[Cards, ...]) -> bool:
+    """The two cards that could lie on it are home, and would have no reason to come back."""
+    if (rank := RANK[card]) <= ACE + 1:
+        return True
+    home = {pile[0][1]: len(pile) for pile in foundations if pile}
+    builders = {each[1] for each in BUILDS_ON[card]}
+    return all(home.get(suit, 0) >= rank - (1 if suit in builders else 3) for suit in SUITS)

@@ -77,6 +77,10 @@ class Game(ABC, Generic[P]):
         """The full form of a short move such as ``7H>f``; any other move as it came."""
         return move
 
+    def safe_moves(self, position: P, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Those of the legal `moves` that can never cost a win, and so need no thought."""
+        return ()
+
     def counters(self, position: P) -> Mapping[str, int]:
         """What the player may know that no pile shows, such as how many passes are left."""
         return {}

@@ -21,6 +21,7 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
         changed: The piles that the last move changed, as `diff` would give them.
         undos: How often the player has undone or restarted.
         seen: Every card that has been on show, also in lines since undone.
+        depth: How many moves of the history lead to `position`. The others can be redone.
     """
 
     game: Game[P]
@@ -31,8 +32,7 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
     undos: int
     seen: CardBits
     _history: History[P]
-    # How many moves of the history lead to `position`. The others can be redone.
-    _depth: int
+    depth: int
 
     @classmethod
     def deal(cls, game: Game[P], deck: Cards) -> "GameState[P]":
@@ -67,6 +67,10 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
         """By the quick search, which gives None if it cannot tell."""
         return not self.won and self.game.stuck(self.position, self.seen, thorough=False)
 
+    @property
+    def safe(self) -> tuple[Move, ...]:
+        return self.game.safe_moves(self.position, self.moves)
+
     def hint(self) -> Move | None:
         return None if self.won else self.game.hint(self.position, self.seen)
 
@@ -93,7 +97,7 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
     def play(self, move: str) -> "GameState[P]":
         """The state after a move. Raises as `resolve` does."""
         move = self.resolve(move)
-        game, history, depth, undos = self.game, self._history, self._depth, self.undos
+        game, history, depth, undos = self.game, self._history, self.depth, self.undos
         if move in (UNDO, RESTART):
             depth, undos = depth - 1 if move == UNDO else 0, undos + 1
             position = history.position_before(depth, game)

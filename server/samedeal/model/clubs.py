@@ -2,6 +2,13 @@
 
 from msgspec import Struct
 
+from samedeal.model.leagues import DEFAULT_BEST_DAYS
+
+
+class ClubRoom(Struct, frozen=True):
+    code: str
+    opened_ms: int
+
 
 class StoredClub(Struct, frozen=True):
     """`members` are in order of joining. The `removed` cannot come back by the present `secret`.
@@ -17,3 +24,5 @@ class StoredClub(Struct, frozen=True):
     removed: tuple[str, ...] = ()
     revision: int = 1
     games: tuple[str, ...] = ()
+    league_days: int = DEFAULT_BEST_DAYS
+    room: ClubRoom | None = None

@@ -62,6 +62,7 @@ class Posting(Struct, frozen=True):
     day: str | None
     race_id: str | None
     void: bool
+    second_hand: bool = False
 
 
 class Rated(Struct, frozen=True, array_like=True):

@@ -23,6 +23,7 @@ class TableSpec(Deal, frozen=True, kw_only=True):
         bot: The whole log was written at the start, and counts only as its times come.
         ends_ms: When a ranked attempt at a daily closes.
         challenge: The challenge in which this table is played.
+        second_hand: It takes up someone else's game, or one that was won, and counts for nothing.
     """
 
     kind: Kind
@@ -33,6 +34,7 @@ class TableSpec(Deal, frozen=True, kw_only=True):
     bot: bool = field(default=False, name="ghost")
     ends_ms: int | None = None
     challenge: str | None = None
+    second_hand: bool = False
 
     @classmethod
     def of(cls, deal: Deal, kind: Kind, table: str, player: str, **more: Any) -> Self:  # noqa: ANN401
@@ -67,6 +69,7 @@ class TableState(Struct, frozen=True, gc=False):
         counts_from_ms: The counted time, hints included, is the clock less this.
         race_open: False outside a race.
         bot_clock_ms: The instant up to which a bot's stored game has happened.
+        paused_ms: All the pauses so far, with one that is still on.
     """
 
     status: str
@@ -81,6 +84,8 @@ class TableState(Struct, frozen=True, gc=False):
     ends_ms: int | None = None
     time_ms: int | None = None
     bot_clock_ms: int | None = None
+    paused: bool = False
+    paused_ms: int = 0
 
 
 class Summary(Struct, frozen=True):
@@ -95,6 +100,13 @@ class Summary(Struct, frozen=True):
     time_ms: int | None = None
     ended_ms: int | None = None
     void: bool = False
+    starts_ms: int = 0
+    paused_ms: int = 0
+
+    def paused_by(self, at_ms: int) -> int:
+        """The least that an ended game can have been paused in its first `at_ms`."""
+        after_ms = (self.ended_ms or 0) - self.starts_ms - at_ms
+        return min(max(self.paused_ms - after_ms, 0), at_ms)
 
 
 class Step(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -8,6 +8,7 @@ from samedeal.play.accounts.cleanup import Cleanup
 from samedeal.play.accounts.moderation import Moderation
 from samedeal.play.accounts.profiles import Profiles
 from samedeal.play.accounts.under_way import UnderWay
+from samedeal.play.challenges.listing import ChallengeLists
 from samedeal.play.challenges.service import Challenges
 from samedeal.play.clubs.service import Clubs
 from samedeal.play.dailies.service import Dailies
@@ -15,16 +16,20 @@ from samedeal.play.dailies.views import DailyViews
 from samedeal.play.days import Days
 from samedeal.play.deals.pool import Pool
 from samedeal.play.leaderboards.service import Leaderboards
+from samedeal.play.leagues.service import Leagues
 from samedeal.play.live.feed import Feed
 from samedeal.play.matchmaking.crowd import Crowd
 from samedeal.play.matchmaking.service import Matchmaking
 from samedeal.play.matchmaking.starts import QuickStarts
+from samedeal.play.news.service import News
+from samedeal.play.pending.company import Company
 from samedeal.play.pending.runner import PendingRunner
 from samedeal.play.pending.subscribers import subscribers
 from samedeal.play.players.devices import Devices
 from samedeal.play.players.identity import Players
 from samedeal.play.players.token_watch import TokenWatch
 from samedeal.play.results.counting import Counting
+from samedeal.play.rooms.club_rooms import ClubRooms
 from samedeal.play.rooms.head_starts import Allowances
 from samedeal.play.rooms.past_races import PastRaces
 from samedeal.play.rooms.race_start import RaceStarter
@@ -32,11 +37,14 @@ from samedeal.play.rooms.service import Rooms
 from samedeal.play.searches.processes import Searches
 from samedeal.play.series.results import SeriesTables
 from samedeal.play.series.service import SeriesHosting
+from samedeal.play.statistics.service import Statistics
 from samedeal.play.tables.cache import TableCache
 from samedeal.play.tables.dead_ends import DeadEnds
+from samedeal.play.tables.pauses import Pauses
 from samedeal.play.tables.replays import Replays
 from samedeal.play.tables.service import Tables
 from samedeal.play.tables.spoilers import Spoilers
+from samedeal.play.webhooks.service import Webhooks
 from samedeal.settings import Settings
 from samedeal.store import Store
 from samedeal.store.redis.link import RedisLink
@@ -61,6 +69,7 @@ class Play:
         self.spoilers = spoilers = Spoilers(cache, store, days)
         self.dead_ends = dead_ends = DeadEnds(cache, searches)
         self.tables = Tables(store, cache, spoilers, pool, searches, dead_ends, counting, settings)
+        self.pauses = Pauses(store, cache)
         self.replays = Replays(store, spoilers, searches)
         self.race_starter = RaceStarter(store.rooms, pool, searches, settings)
         self.quick_starts = QuickStarts(store.rooms, self.race_starter, settings)
@@ -82,7 +91,16 @@ class Play:
         self.admission = Admission(store, self.rooms, self.clubs)
         self.moderation = Moderation(store, self.devices)
         cleanup = Cleanup(store, counting, self.rooms, self.clubs)
-        self.pending = PendingRunner(store.pending, subscribers(counting, cleanup))
+        self.statistics = Statistics(store, cache, counting)
+        self.challenge_lists = ChallengeLists(store)
+        self.club_rooms = ClubRooms(store, self.clubs, self.rooms)
+        self.news = News(store, self.clubs, self.club_rooms, days, settings)
+        self.leagues = leagues = Leagues(store, self.clubs, counting, days)
+        self.webhooks = webhooks = Webhooks(store, self.clubs, counting, days, settings)
+        company = Company(store, self.clubs, self.news, leagues, webhooks)
+        self.pending = PendingRunner(
+            store.pending, subscribers(counting, cleanup, company, leagues, webhooks)
+        )
 
     async def run(self) -> None:
         """Does the background work until cancelled."""
@@ -93,6 +111,7 @@ class Play:
                 self.pending.run(),
                 self.pool.keep_filled(),
                 self.crowd.keep_reporting(),
+                self.pauses.keep_lease(),
             )
         finally:
             self.quick_starts.close()

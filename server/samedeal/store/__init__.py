@@ -9,14 +9,19 @@ from samedeal.store.clubs import ClubStore
 from samedeal.store.dailies import DailyStore
 from samedeal.store.deals import PoolStore
 from samedeal.store.leaderboards import BoardStore
+from samedeal.store.leagues import LeagueStore
 from samedeal.store.live import NewsStore
 from samedeal.store.matchmaking import MatchStore
+from samedeal.store.news import InboxStore
 from samedeal.store.pending import PendingStore
 from samedeal.store.players import PlayerStore
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.results import CareerStore
 from samedeal.store.rooms import RoomStore
+from samedeal.store.statistics import OutcomeStore
 from samedeal.store.tables import TableStore
+from samedeal.store.tables.workers import WorkerStore
+from samedeal.store.webhooks import WebhookStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,11 @@ class Store:
     dailies: DailyStore
     invitation: InvitationStore
     matches: MatchStore
+    workers: WorkerStore
+    outcomes: OutcomeStore
+    inbox: InboxStore
+    leagues: LeagueStore
+    webhooks: WebhookStore
 
     @classmethod
     def over(cls, link: RedisLink, keep_ms: int) -> Self:
@@ -54,4 +64,9 @@ class Store:
             DailyStore(link),
             InvitationStore(link),
             MatchStore(link),
+            WorkerStore(link),
+            OutcomeStore(link),
+            InboxStore(link, keep_ms),
+            LeagueStore(link),
+            WebhookStore(link),
         )

@@ -45,6 +45,18 @@ def memberships(player_id: str) -> str:
     return _by_id("memberships", player_id)
 
 
+def own_challenges(player_id: str) -> str:
+    return _by_id("challenges", player_id)
+
+
+def takers(player_id: str) -> str:
+    return _by_id("takers", player_id)
+
+
+def seen(player_id: str) -> str:
+    return _by_id("seen", player_id)
+
+
 def sign_in_code(code_hash: str) -> str:
     return _key(tag_of_name(code_hash), "code", code_hash)
 
@@ -59,6 +71,18 @@ def log(table_id: str) -> str:
 
 def club(club_id: str) -> str:
     return _by_id("club", club_id)
+
+
+def league(club_id: str) -> str:
+    return _by_id("league", club_id)
+
+
+def webhook(club_id: str) -> str:
+    return _by_id("webhook", club_id)
+
+
+def post(club_id: str, attempt: str) -> str:
+    return _key(tag_of_id(club_id), "post", club_id, attempt)
 
 
 def challenge(challenge_id: str) -> str:
@@ -107,6 +131,10 @@ def ledger(game: str, kind: str, name: str) -> str:
 def site(name: str) -> str:
     """Something of which the whole site has one."""
     return _key(TAGS[0], name)
+
+
+def worker(worker_id: str) -> str:
+    return _key(tag_of_name(worker_id), "worker", worker_id)
 
 
 def probe(tag: str) -> str:

@@ -18,7 +18,7 @@ from samedeal.web.meter import Meter
 from samedeal.web.metrics import Metrics
 from samedeal.web.middleware import add_security_headers, coded_errors, counted, guarded
 from samedeal.web.pages.routes import Pages
-from samedeal.web.rest import PUBLIC, internal, openapi, visits
+from samedeal.web.rest import INTERNAL, PUBLIC, openapi
 from samedeal.web.ws.sockets import Sockets
 
 # aiohttp would keep a browser's idle connections for an hour. A proxy's own limit is usually less.
@@ -40,9 +40,7 @@ def make_app(play: Play, address: Address) -> web.Application:
     async def describe(_: web.Request) -> web.Response:
         return web.json_response(described())
 
-    app.add_routes(
-        each.route(context) for each in (*PUBLIC, *internal.endpoints, *visits.endpoints)
-    )
+    app.add_routes(each.route(context) for each in (*PUBLIC, *INTERNAL))
     app.add_routes([web.get(openapi.PATH, describe), *sockets.routes(), *pages.routes()])
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)

@@ -16,7 +16,7 @@ from typing import Self
 import msgspec
 from aiohttp import hdrs, web
 
-from samedeal.words import english
+from samedeal.words import LANGUAGES, catalogue_file, in_language, sections
 
 _TYPES = {
     ".css": "text/css",
@@ -68,15 +68,20 @@ class Assets:
         files = {
             path.relative_to(root).as_posix(): Asset.of(path.suffix, _compact(path))
             for path in sorted(root.rglob("*"))
-            if path.suffix in _TYPES
+            if path.suffix in _TYPES and path.suffix != ".json"
         }
         # One request rather than a dozen that each hold up the first paint.
         styles = b"\n".join(file.plain for name, file in files.items() if name.endswith(".css"))
         files = {name: file for name, file in files.items() if not name.endswith(".css")}
         files["styles.css"] = Asset.of(".css", styles)
-        described = {"description": english("page.app_description")}
-        manifest = msgspec.json.decode(files[_MANIFEST].plain) | described
-        files[_MANIFEST] = Asset.of(".webmanifest", msgspec.json.encode(manifest))
+        manifest = msgspec.json.decode(files.pop(_MANIFEST).plain)
+        for language in LANGUAGES:
+            words = {"lang": language, "description": in_language(language, "page.app_description")}
+            own = msgspec.json.encode(manifest | words)
+            files[f"{language}.webmanifest"] = Asset.of(".webmanifest", own)
+            files[catalogue_file(language)] = Asset.of(
+                ".json", msgspec.json.encode(sections(language))
+            )
 
         version = hashlib.sha256()
         for name, file in files.items():
@@ -108,4 +113,4 @@ def _compact(path: Path) -> bytes:
     content = path.read_bytes()
     if path.suffix in (".js", ".css"):
         return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
-    return msgspec.json.format(content, indent=-1) if path.suffix == ".json" else content
+    return content

@@ -9,7 +9,7 @@ import { cardBox, stacked, TALL } from "../../game-kit/geometry.js";
 const COLUMNS = 7;
 const EDGE = 8;
 // In card widths: a full column when it is closed up and when it is open, and the gap below it.
-const COLUMN = { least: TALL + 4 * 0.36, most: TALL + 4 * 0.62 };
+const COLUMN = { least: TALL + 4 * 0.36, most: TALL + 4 * 0.74 };
 const BETWEEN = 0.3;
 
 /** @typedef {{ card: number, columns: Box, stock: Box, waste: Box }} Plan */
@@ -21,8 +21,9 @@ const BETWEEN = 0.3;
  */
 export function layOut(piles, space) {
   const [low, aside] = [pilesBelow(space), pilesBeside(space)];
-  const { card, columns, stock, waste } = aside.card > low.card ? aside : low;
-  const row = sideBySide(piles, COLUMNS, columns, card);
+  const plan = aside.card > low.card ? aside : low;
+  const { card, columns, stock, waste } = plan;
+  const row = sideBySide(piles, COLUMNS, columns, card, plan === low ? 1 : 0);
   /** @type {Record<string, Box | undefined>} */
   const squared = { stock, waste };
   return {

@@ -46,6 +46,9 @@ def serve(
         str, flag("games", f"Offer only these: any of {', '.join(FAMILIES)}, or a variant's id.")
     ] = "",
     invite_only: Annotated[bool, flag("invite-only", "Admit only those with a link.")] = False,
+    webhook_hosts: Annotated[
+        str, flag("webhook-hosts", "Where clubs may post their results, such as hooks.slack.com.")
+    ] = "",
     metrics_token: Annotated[
         str | None, flag("metrics-token", "Serve /metrics to whoever sends this bearer token.")
     ] = None,
@@ -143,6 +146,7 @@ def serve(
         "rate_limits": not no_rate_limits,
         "time_zone": _time_zone(time_zone),
         "trusted_proxies": _networks(trusted_proxies),
+        "webhook_hosts": _webhook_hosts(webhook_hosts),
     }
     settings = Settings(**{field.name: given[field.name] for field in dataclasses.fields(Settings)})
     hosting = Hosting(
@@ -174,6 +178,16 @@ def _time_zone(name: str) -> str:
     if (zone := known.get(name.strip().lower())) is None:
         fail(f"There is no time zone {name!r}. Give one such as Europe/Rome.", exit_code=2)
     return zone
+
+
+def _webhook_hosts(listed: str) -> tuple[str, ...]:
+    from samedeal.chat.sending import host_of
+
+    names = listed.replace(",", " ").split()
+    hosts = [host_of(name if "://" in name else f"https://{name}") or "*" for name in names]
+    if any("*" in host for host in hosts):
+        fail("--webhook-hosts should look like hooks.slack.com,chat.example.org:8065.", exit_code=2)
+    return tuple(dict.fromkeys(hosts))
 
 
 def _networks(listed: str) -> tuple[IPv4Network | IPv6Network, ...]:

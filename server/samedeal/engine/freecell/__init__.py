@@ -1,5 +1,6 @@
 """FreeCell, with four cells and eight columns. Every card is on show from the start."""
 
+from samedeal.engine.building import safe_moves_home
 from samedeal.engine.cards import CardBits, Cards
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.freecell import dead_end, lookahead, refusals
@@ -54,6 +55,9 @@ class FreeCell(Game[Position]):
         if can_finish(position):
             moves.append(FINISH)
         return tuple(moves)
+
+    def safe_moves(self, position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        return safe_moves_home(position.foundations, moves)
 
     def spell_out(self, position: Position, move: Move) -> Move:
         card, _, _, target = parse_move(move)

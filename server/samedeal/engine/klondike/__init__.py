@@ -1,5 +1,6 @@
 """Klondike, drawing one or three, with unlimited passes."""
 
+from samedeal.engine.building import safe_moves_home
 from samedeal.engine.cards import ORDERED_DECK, CardBits, Cards
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.game import Game
@@ -43,6 +44,11 @@ class Klondike(Game[Position]):
         if can_finish(position):
             moves.append(FINISH)
         return tuple(moves)
+
+    def safe_moves(self, position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        # In draw 3, taking a card from the waste changes which others the next pass shows.
+        kept = position.waste[-1:] if self.draw > 1 else ()
+        return safe_moves_home(position.foundations, moves, kept)
 
     def spell_out(self, position: Position, move: Move) -> Move:
         card, _, _, target = parse_move(move)

@@ -4,11 +4,13 @@ import asyncio
 import contextlib
 import itertools
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from samedeal.engine.games import GAMES
 from samedeal.play.clubs.service import Clubs
 from samedeal.play.days import Days
+from samedeal.play.deals.choosing import checked_game
 from samedeal.play.players.identity import Caller, not_signed_in
 from samedeal.play.results.board_scores import best_streak, solved_days, streak
 from samedeal.play.results.ratings import shown_rating
@@ -19,6 +21,11 @@ from samedeal_protocol.resources import Career, Export, KeptGame, PastGame, Prof
 
 _RECENT = 20
 _CHART_POINTS = 200
+
+
+class History(Struct, frozen=True):
+    total: int
+    games: tuple[PastGame, ...]
 
 
 class Profiles:
@@ -41,6 +48,12 @@ class Profiles:
             recent=tuple(sorted(filter(None, found), key=lambda game: -game.ended_ms)[:_RECENT]),
             look=player.look,
         )
+
+    async def history(self, caller: Caller, game: str, rows: range) -> History:
+        """The latest first. Raises `Refused` for a bad game."""
+        total, tables = await self._store.careers.history_page(checked_game(game), caller.id, rows)
+        found = await asyncio.gather(*map(self._past_game, tables))
+        return History(total, tuple(filter(None, found)))
 
     async def export(self, caller: Caller) -> Export:
         games = []
@@ -97,6 +110,8 @@ class Profiles:
             status=game.status,
             progress=game.progress,
             time_ms=game.time_ms,
+            paused_ms=game.paused_ms,
+            second_hand=spec.second_hand,
         )
         race = await self._store.rooms.race(spec.race.id) if spec.race else None
         if race is None or race.phase != "results":

@@ -120,6 +120,8 @@ class Challenges:
         if not (first and first.ended_ms) or challenge.tables.get(caller.id) == first.spec.table:
             return challenge
         await self._store.challenges.seat(challenge.id, caller.id, first.spec.table)
+        now_ms = await self._store.link.now_ms()
+        await self._store.inbox.note_taker(challenge.spec.player, challenge.id, caller.id, now_ms)
         return await self._find(challenge_id)
 
     async def _first_try(self, caller: Caller, spec: TableSpec) -> Summary | None:

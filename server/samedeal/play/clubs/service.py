@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from samedeal.model.clubs import StoredClub
+from samedeal.model.clubs import ClubRoom, StoredClub
 from samedeal.play.deals.choosing import check_offered, checked_game
 from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import clean_name, distinct_labels
@@ -48,12 +48,17 @@ class Clubs:
             raise _not_yours()
         return club
 
+    async def as_owner(self, caller: Caller, club_id: str) -> StoredClub:
+        club = await self.as_member(caller, club_id)
+        _check_owner(club, caller)
+        return club
+
     async def of(self, caller: Caller) -> tuple[ClubSummary, ...]:
-        return tuple(_summary(club, caller) for club in await self._joined_by(caller))
+        return tuple(_summary(club, caller) for club in await self.joined_by(caller.id))
 
     async def games_of(self, caller: Caller | None) -> set[str]:
         """Those that any of a player's clubs has chosen."""
-        clubs = await self._joined_by(caller) if caller else []
+        clubs = await self.joined_by(caller.id) if caller else []
         return {game for club in clubs for game in club.games}
 
     def games_played_by(self, club: StoredClub) -> tuple[str, ...]:
@@ -82,7 +87,13 @@ class Clubs:
 
         club_id = (await self.invited(caller, invite)).id
         await self._note(caller, club_id)
-        return await self._shown(await self._change(club_id, joined))
+        try:
+            return await self._shown(await self._change(club_id, joined))
+        except Refused:
+            # The note says when they joined, from which day their dailies count in the league.
+            if not (await self.invited(caller, invite)).member:
+                await self._store.clubs.forget(caller.id, club_id)
+            raise
 
     async def change(self, caller: Caller, club_id: str, request: ClubChange) -> Club:
         name = None if request.name is None else clean_name(request.name, _LONGEST_NAME)
@@ -97,6 +108,7 @@ class Clubs:
                 name=name or club.name,
                 owner=request.owner or club.owner,
                 games=club.games if games is None else games,
+                league_days=request.league_days or club.league_days,
             )
 
         return await self._shown(await self._change(club_id, changed))
@@ -129,10 +141,17 @@ class Clubs:
                 await self._change(club_id, lambda club: _without(club, player_id))
             await self._store.clubs.forget(player_id, club_id)
 
-    async def _joined_by(self, caller: Caller) -> list[StoredClub]:
-        noted = await self._store.clubs.noted(caller.id)
+    async def joined_by(self, player_id: str) -> list[StoredClub]:
+        noted = await self._store.clubs.noted(player_id)
         clubs = await asyncio.gather(*map(self._store.clubs.read, noted))
-        return [club for club in clubs if club and caller.id in club.members]
+        return [club for club in clubs if club and player_id in club.members]
+
+    async def move_to_room(self, read: StoredClub, room: ClubRoom) -> ClubRoom:
+        """Returns the club's room, which is another if a second member was quicker."""
+        moved = await self._change(
+            read.id, lambda club: replace(club, room=room) if club.room == read.room else club
+        )
+        return moved.room or room
 
     def _checked_games(self, chosen: Sequence[str]) -> tuple[str, ...]:
         for game in chosen:
@@ -158,7 +177,15 @@ class Clubs:
         members = tuple(
             ClubMember(each, name, labels[each], look) for each, (name, look) in people.items()
         )
-        return Club(club.id, club.name, club.owner, club.id + club.secret, members, club.games)
+        return Club(
+            club.id,
+            club.name,
+            club.owner,
+            club.id + club.secret,
+            members,
+            club.games,
+            club.league_days,
+        )
 
 
 def _secret() -> str:

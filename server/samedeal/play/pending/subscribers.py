@@ -1,14 +1,22 @@
 """Who follows which events. A feature that reacts to results adds its subscriber here."""
 
 from samedeal.play.accounts.cleanup import Cleanup
+from samedeal.play.leagues.service import Leagues
+from samedeal.play.pending.company import Company
 from samedeal.play.pending.runner import Subscriber
 from samedeal.play.results.counting import Counting
+from samedeal.play.webhooks.service import Webhooks
 
 
-def subscribers(counting: Counting, cleanup: Cleanup) -> list[Subscriber]:
+def subscribers(
+    counting: Counting, cleanup: Cleanup, company: Company, leagues: Leagues, webhooks: Webhooks
+) -> list[Subscriber]:
     return [
         Subscriber("careers", {"table": counting.count_table}, at_once=32),
         Subscriber("ratings", {"race": lambda race: counting.count_race(race.partition(":")[2])}),
         # One subscriber for both, so that a rename cannot overtake a deletion and undo it.
         Subscriber("accounts", {"player": cleanup.follow_up, "name": cleanup.follow_name}),
+        Subscriber("company", {"table": company.follow_table}, at_once=32),
+        Subscriber("leagues", {"month": leagues.close_month}),
+        Subscriber("webhooks", {"post": webhooks.post_day}, at_once=16),
     ]

@@ -46,6 +46,7 @@ class Counting:
             day=spec.day if spec.kind == "daily" else None,
             race_id=spec.race.id if spec.race else None,
             void=game.void,
+            second_hand=spec.second_hand,
         )
         if not await self._store.careers.post(spec.game, spec.player, posting):
             await self._store.tables.delete(table_id)
@@ -59,6 +60,14 @@ class Counting:
         """An attempt in play keeps its player's streak alive past midnight."""
         await self._store.careers.begin(game, player_id, day, table_id)
         await self.publish(game, player_id, [])
+
+    async def is_final(self, day: date) -> bool:
+        """Whether a day has closed, and all its attempts have been counted."""
+        closes_ms = self._days.closes_ms(day)
+        if await self._store.link.now_ms() <= closes_ms:
+            return False
+        due = await self._store.pending.due()
+        return not any(item.kind == "table" and item.due_ms <= closes_ms for item in due)
 
     async def count_race(self, race_id: str) -> None:
         """Rates a closed race, unless it had a head start.

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from samedeal.engine.cards import shared
 from samedeal.engine.games import GAMES
-from samedeal.engine.state import GameState
+from samedeal.engine.state import AnyGameState, GameState
 from samedeal.model.tables import Entry, TableSpec, TableState
+from samedeal.play.players.identity import Caller
 from samedeal.play.tables.snapshot import TableCopy, digest_after, opening_digest
 from samedeal.play.tables.yielding import yielding_reduce
 from samedeal.store.redis.errors import StoreUnavailable
@@ -46,6 +47,13 @@ class TableCache:
             return replace(spec, deck=shared(spec.deck))
         raise no_such_table()
 
+    async def own_spec(self, caller: Caller, table_id: str) -> TableSpec:
+        """Raises `Refused` unless the table is the caller's."""
+        spec = await self.spec(table_id)
+        if spec.player != caller.id:
+            raise refusal(Code.FORBIDDEN, "not_own_table")
+        return spec
+
     async def current(self, spec: TableSpec) -> TableCopy:
         """The table as Redis has it now. Raises `Refused` if it has expired."""
         if held := self.held(spec.table):
@@ -58,6 +66,13 @@ class TableCache:
             self._make_space(copy.state.now_ms)
             return copy
         raise StoreUnavailable("a table's log changed while it was read")
+
+    async def final_state(self, spec: TableSpec) -> AnyGameState:
+        """Of a table that has ended. It takes no place in the cache."""
+        if (held := self.held(spec.table)) and held.ended:
+            return held.game_state
+        _, log = await self.read(spec, since=0)
+        return await _played(GameState.deal(GAMES[spec.game], spec.deck), log)
 
     async def read(self, spec: TableSpec, since: int) -> tuple[TableState, list[Entry]]:
         found = await self._store.read(spec, since)
@@ -74,9 +89,7 @@ class TableCache:
         if digest != state.digest and not spec.bot:
             return None
         game_state = held.game_state if held else GameState.deal(GAMES[spec.game], spec.deck)
-        game_state = await yielding_reduce(
-            GameState.play, (entry.resolved for entry in tail), game_state
-        )
+        game_state = await _played(game_state, tail)
         stuck = held.stuck if held and not tail else game_state.stuck
         return self.hold(TableCopy(spec, state, game_state, self._store.appender(spec), stuck))
 
@@ -87,3 +100,7 @@ class TableCache:
             len(copies) > _CAPACITY or next(iter(copies.values())).state.now_ms < now_ms - _IDLE_MS
         ):
             copies.popitem(last=False)
+
+
+async def _played(game_state: AnyGameState, log: list[Entry]) -> AnyGameState:
+    return await yielding_reduce(GameState.play, (entry.resolved for entry in log), game_state)

@@ -12,7 +12,7 @@ from samedeal.play.players.identity import Caller
 from samedeal.play.results.counting import Counting
 from samedeal.play.searches import jobs
 from samedeal.play.searches.processes import Searches
-from samedeal.play.tables.cache import TableCache
+from samedeal.play.tables.cache import TableCache, no_such_table
 from samedeal.play.tables.dead_ends import DeadEnds
 from samedeal.play.tables.snapshot import (
     TableCopy,
@@ -69,7 +69,7 @@ class Tables:
         return await self.open(caller, table_id)
 
     async def open(self, caller: Caller, table_id: str) -> Table:
-        copy = await self._cache.current(await self._own(caller, table_id))
+        copy = await self._cache.current(await self._cache.own_spec(caller, table_id))
         check_started(copy.state)
         return copy.as_table()
 
@@ -84,7 +84,7 @@ class Tables:
                     return answer
             except Refused:
                 pass
-        spec = await self._own(caller, tap.table)
+        spec = await self._cache.own_spec(caller, tap.table)
         while True:
             copy = await self._cache.current(spec)
             if await self._is_repeat(copy, tap):
@@ -95,7 +95,7 @@ class Tables:
                 return answer
 
     async def hint(self, caller: Caller, table_id: str) -> str | None:
-        copy = await self._cache.current(await self._own(caller, table_id))
+        copy = await self._cache.current(await self._cache.own_spec(caller, table_id))
         _check_playing(copy)
         game_state = copy.game_state
         move = await self._searches.run(
@@ -110,13 +110,13 @@ class Tables:
         return move
 
     async def resign(self, caller: Caller, table_id: str) -> None:
-        spec = await self._own(caller, table_id)
+        spec = await self._cache.own_spec(caller, table_id)
         await self._store.tables.resign(spec)
         await self._count_at_once(spec)
 
     async def carry_on(self, caller: Caller, table_id: str) -> Table:
         """Goes on with a game that was cut off or given up, as a solo table of its own."""
-        spec = await self._own(caller, table_id)
+        spec = await self._cache.own_spec(caller, table_id)
         state, _ = await self._cache.read(spec, since=self._settings.max_moves)
         check_started(state)
         if state.status not in ("resigned", "timed_out"):
@@ -136,17 +136,27 @@ class Tables:
         return await self._branch(caller, spec, log[: request.at], table_id)
 
     async def create(
-        self, spec: TableSpec, log: Sequence[Entry] = (), before_ms: int | None = None
+        self,
+        spec: TableSpec,
+        log: Sequence[Entry] = (),
+        before_ms: int | None = None,
+        paused_ms: int = 0,
     ) -> None:
         """As `TableStore.create`."""
         digest = await digest_after(opening_digest(spec), log)
         await self._store.players.keep(spec.player, ("table", spec.table))
-        await self._store.tables.create(spec, digest, log, before_ms)
+        await self._store.tables.create(spec, digest, log, before_ms, paused_ms)
 
     async def _branch(
         self, caller: Caller, spec: TableSpec, log: list[Entry], table_id: str
     ) -> Table:
-        await self.create(TableSpec.of(played_again(spec), "solo", table_id, caller.id), log)
+        if (source := await self._store.tables.summary(spec.table)) is None:
+            raise no_such_table()
+        second_hand = spec.second_hand or spec.player != caller.id or source.status == "won"
+        again = TableSpec.of(
+            played_again(spec), "solo", table_id, caller.id, second_hand=second_hand
+        )
+        await self.create(again, log, paused_ms=source.paused_by(log[-1].at_ms) if log else 0)
         return await self.open(caller, table_id)
 
     async def _count_at_once(self, spec: TableSpec) -> None:
@@ -154,12 +164,6 @@ class Tables:
         if spec.kind == "daily":
             with contextlib.suppress(StoreUnavailable):
                 await self._counting.count_table(spec.table)
-
-    async def _own(self, caller: Caller, table_id: str) -> TableSpec:
-        spec = await self._cache.spec(table_id)
-        if spec.player != caller.id:
-            raise refusal(Code.FORBIDDEN, "not_own_table")
-        return spec
 
     async def _is_repeat(self, copy: TableCopy, tap: Tap) -> bool:
         if not 1 <= tap.seq <= copy.state.seq:

@@ -107,6 +107,10 @@ class TableCopy(Struct, frozen=True, gc=False):
             counts_from_ms=state.counts_from_ms,
             counters=dict(game_state.counters),
             deal_number=game_state.game.deal_number(spec.seed) if _chose_seed(spec) else None,
+            paused=state.paused,
+            paused_ms=state.paused_ms,
+            move_count=game_state.depth,
+            safe=game_state.safe if self.playing and with_moves else (),
         )
 
     def as_diff(self, piles: View, request_id: int | None) -> Diff:
@@ -124,4 +128,6 @@ class TableCopy(Struct, frozen=True, gc=False):
             undos=game_state.undos,
             time_ms=state.time_ms,
             counters=dict(game_state.counters),
+            move_count=game_state.depth,
+            safe=game_state.safe if playing else (),
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 PREFIX = "samedeal:{"
 
 # A restored pool would deal again the secret seeds that were played after the backup.
-_LEFT_OUT = {"metrics", "playing", "pool", "probe", "quick", "turn"}
+_LEFT_OUT = {"metrics", "playing", "pool", "probe", "quick", "turn", "worker"}
 # What a server writes before anyone has played.
 _FURNITURE = _LEFT_OUT | {"daily", "facts"}
 

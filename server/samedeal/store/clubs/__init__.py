@@ -1,5 +1,7 @@
 """Clubs: one document each, replaced by compare-and-set, and each player's list of them."""
 
+import asyncio
+
 import msgspec
 
 from samedeal.model.clubs import StoredClub
@@ -24,7 +26,7 @@ class ClubStore:
         changed = msgspec.structs.replace(club, revision=club.revision + 1)
         done = await self._link.run(
             "club_replace",
-            [keys.club(club.id)],
+            [keys.club(club.id), keys.league(club.id), keys.webhook(club.id)],
             revision=club.revision,
             club=as_json(changed) if club.members else None,
         )
@@ -36,6 +38,12 @@ class ClubStore:
             "ZRANGE", keys.memberships(player_id), 0, -1, "REV"
         )
         return clubs
+
+    async def joined_ms(self, club: StoredClub) -> dict[str, int]:
+        found = await asyncio.gather(
+            *(self._link.call("ZSCORE", keys.memberships(each), club.id) for each in club.members)
+        )
+        return {each: int(float(at)) for each, at in zip(club.members, found, strict=True) if at}
 
     async def note(self, player_id: str, club_id: str) -> None:
         now_ms = await self._link.now_ms()

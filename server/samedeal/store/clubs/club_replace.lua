@@ -1,3 +1,4 @@
+-- The keys after the club's own are those that end with it.
 -- include redis/_prelude.lua
 
 local stored = redis.call("GET", KEYS[1])
@@ -7,6 +8,6 @@ end
 if args.club then
   redis.call("SET", KEYS[1], args.club)
 else
-  redis.call("DEL", KEYS[1])
+  redis.call("DEL", unpack(KEYS))
 end
 return true

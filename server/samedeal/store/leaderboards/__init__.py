@@ -59,6 +59,12 @@ class BoardStore:
         )
         return Page(total, _ranked(page), _ranked(around), around_offset)
 
+    async def scores(self, game: str, board: str, players: Sequence[str]) -> dict[str, int]:
+        """Those of the players who are on a board."""
+        key = keys.ledger(game, "board", board)
+        found = await self._link.call("ZMSCORE", key, *players) if players else []
+        return {each: int(float(at)) for each, at in zip(players, found, strict=True) if at}
+
     async def tally(
         self, game: str, board: str, player_id: str | None, scores: Sequence[int]
     ) -> Tally:

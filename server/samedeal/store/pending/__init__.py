@@ -16,6 +16,7 @@ from samedeal.store.tables.specs import decode_spec
 
 # A result is taken to be counted within this long of its end.
 _COUNTED_WITHIN_MS = 86_400_000
+_SOON_MS = 2000
 
 
 class PendingStore:
@@ -43,6 +44,14 @@ class PendingStore:
 
     async def add(self, item: Pending) -> None:
         await self._link.call("ZADD", keys.pending(item.tag), item.due_ms, _name(item))
+
+    async def schedule(self, kind: str, subject: str, due_ms: int) -> None:
+        """Lists an event for later. Its subject begins with an id."""
+        await self.add(Pending(due_ms, kind, subject, keys.tag_of_id(subject)))
+
+    async def again_soon(self, kind: str, subject: str) -> None:
+        """For a handler that finds that it has come too early."""
+        await self.schedule(kind, subject, await self._link.now_ms() + _SOON_MS)
 
     async def share_out(self, event: Pending, copies: Sequence[Pending]) -> None:
         """Puts the copies in the event's place, unless it has gone or been listed anew."""

@@ -135,9 +135,8 @@ class PlayerStore:
 
     async def delete(self, player: StoredPlayer) -> None:
         await self._drop_codes(code_hash for code_hash, _ in player.codes.values())
-        await self._link.call(
-            "DEL", keys.player(player.id), keys.references(player.id), keys.memberships(player.id)
-        )
+        lists = keys.references, keys.memberships, keys.own_challenges, keys.takers, keys.seen
+        await self._link.call("DEL", keys.player(player.id), *(key(player.id) for key in lists))
 
     async def _drop_codes(self, code_hashes: Iterable[str]) -> None:
         for code_hash in code_hashes:

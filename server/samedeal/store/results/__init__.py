@@ -1,5 +1,6 @@
 """Each player's career in each game: the results that have been counted, and their rating."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
@@ -38,6 +39,7 @@ class CareerStore:
             day=posting.day,
             race_id=posting.race_id,
             void=posting.void,
+            second_hand=posting.second_hand,
         )
         return bool(posted)
 
@@ -85,6 +87,14 @@ class CareerStore:
         tables: list[str] = await self._link.call("ZRANGE", key, 0, most - 1, "REV")
         return tables
 
+    async def history_page(self, game: str, player_id: str, rows: range) -> tuple[int, list[str]]:
+        """The length of the `history`, and those rows of it."""
+        key = keys.ledger(game, "history", player_id)
+        return await asyncio.gather(
+            self._link.call("ZCARD", key),
+            self._link.call("ZRANGE", key, rows.start, rows.stop - 1, "REV"),
+        )
+
     async def has_counted(self, game: str, player_id: str, table_id: str) -> bool:
         key = keys.ledger(game, "history", player_id)
         return await self._link.call("ZSCORE", key, table_id) is not None
@@ -96,7 +106,7 @@ class CareerStore:
         return sorted(rated, key=lambda each: each.at_ms)
 
     async def _run(self, script: str, game: str, player_id: str, **args: object) -> Any:
-        kinds = ("career", "history", "wins", "ratings")
+        kinds = ("career", "history", "wins", "ratings", "outcomes")
         return await self._link.run(
             script, [keys.ledger(game, kind, player_id) for kind in kinds], **args
         )

@@ -1,5 +1,5 @@
 -- include redis/_prelude.lua
-local career_key, history_key, wins_key, ratings_key = unpack(KEYS)
+local career_key, history_key, wins_key, ratings_key, outcomes_key = unpack(KEYS)
 
 local erased = redis.call("HGET", career_key, "barred") == "erased"
 

@@ -1,8 +1,10 @@
 -- include results/_career.lua
 
 local function count(step)
-  redis.call("HINCRBY", career_key, "played", step)
-  redis.call("HINCRBY", career_key, "won", args.won and step or 0)
+  if not args.second_hand then
+    redis.call("HINCRBY", career_key, "played", step)
+    redis.call("HINCRBY", career_key, "won", args.won and step or 0)
+  end
   career_changed()
 end
 

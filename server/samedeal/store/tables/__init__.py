@@ -24,11 +24,16 @@ class TableStore:
         self._keep_ms = keep_ms
 
     async def create(
-        self, spec: TableSpec, digest: str, log: Sequence[Entry] = (), before_ms: int | None = None
+        self,
+        spec: TableSpec,
+        digest: str,
+        log: Sequence[Entry] = (),
+        before_ms: int | None = None,
+        paused_ms: int = 0,
     ) -> None:
         """Starts a table outside any race, unless it exists or `before_ms` has come.
 
-        With a `log`, it goes on from that log's end.
+        With a `log`, it goes on from that log's end, of whose time `paused_ms` was paused.
         """
         await self._run(
             "table_create",
@@ -38,6 +43,8 @@ class TableStore:
             digest=digest,
             log=[entry.line for entry in log],
             elapsed_ms=log[-1].at_ms if log else 0,
+            can_pause=spec.kind == "solo",
+            paused_ms=paused_ms,
         )
 
     async def spec(self, table_id: str) -> TableSpec | None:
@@ -123,6 +130,19 @@ class TableStore:
     async def charge_hint(self, spec: TableSpec, seq: int) -> None:
         """Counts a hint, at most once for the position after `seq` moves."""
         await self._run("table_hint", spec, seq=seq)
+
+    async def pause(self, spec: TableSpec, paused: bool) -> None:
+        await self._run("table_pause", spec, paused=paused)
+
+    async def holders(self, table_id: str) -> list[str]:
+        """The connections that show a solo table."""
+        return str(await self._link.call("HGET", keys.table(table_id), "shown_on") or "").split()
+
+    async def show(self, spec: TableSpec, holder: str, lost: Sequence[str]) -> None:
+        await self._run("table_show", spec, holder=holder, lost=lost)
+
+    async def hide(self, spec: TableSpec, holder: str, ago_ms: int) -> None:
+        await self._run("table_hide", spec, holder=holder, ago_ms=ago_ms)
 
     async def resign(self, spec: TableSpec) -> None:
         await self._run("table_resign", spec)

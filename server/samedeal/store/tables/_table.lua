@@ -3,8 +3,17 @@
 local table_key, log_key, pending_key, room_key, race_key, deadlines_key = unpack(KEYS)
 -- include rooms/_race.lua
 
+local function resume(state)
+  if state.paused_at then
+    redis.call("HINCRBY", table_key, "paused_ms", math.max(now - state.paused_at, 0))
+    redis.call("HSET", table_key, "seen_ms", now)
+    redis.call("HDEL", table_key, "paused_at")
+  end
+end
+
 local function record_ending(status, ended_ms)
   redis.call("HSET", table_key, "status", status, "ended_ms", ended_ms)
+  redis.call("HDEL", table_key, "shown_on", "seen_ms")
   redis.call("PERSIST", table_key)
   redis.call("PERSIST", log_key)
   make_pending("table:" .. args.table)
@@ -14,7 +23,7 @@ end
 -- A table outside a race has phases too: "racing", then "results" if it has a deadline.
 local function table_state()
   local stored = fields(table_key, "status", "seq", "digest", "starts_ms", "hints", "undos",
-    "progress", "time_ms")
+    "progress", "time_ms", "paused_at")
   if not stored.status then
     return nil
   end
@@ -28,6 +37,7 @@ local function table_state()
     undos = tonumber(stored.undos),
     best_progress = tonumber(stored.progress),
     time_ms = tonumber(stored.time_ms),
+    paused_at = tonumber(stored.paused_at),
     race_open = false,
     now_ms = now,
   }

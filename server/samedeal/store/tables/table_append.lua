@@ -8,6 +8,7 @@ if not state or not is_in_play(state) or state.digest ~= step.after then
   return nil
 end
 
+resume(state)
 local elapsed_ms = math.max(now - state.starts_ms, 0)
 local counted_ms = state.starts_ms + elapsed_ms - counts_from_ms(state)
 local entry = string.format("%d %s %s", elapsed_ms, step.sent, step.resolved)

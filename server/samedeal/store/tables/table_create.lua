@@ -6,6 +6,9 @@ if redis.call("EXISTS", table_key) == 1 or now >= (args.before_ms or math.huge) 
   return
 end
 new_table(table_key, log_key, args.spec_json, args.log, now - args.elapsed_ms)
+if args.can_pause then
+  redis.call("HSET", table_key, "seen_ms", now, "paused_ms", args.paused_ms)
+end
 if args.ends_ms then
   redis.call("ZADD", pending_key, args.ends_ms, "table:" .. args.table)
 end

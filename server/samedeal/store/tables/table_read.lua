@@ -6,5 +6,8 @@ if not state then
   return nil
 end
 state.counts_from_ms = counts_from_ms(state)
+state.paused = state.paused_at ~= nil
+state.paused_ms = (tonumber(redis.call("HGET", table_key, "paused_ms")) or 0)
+  + math.max(now - (state.paused_at or now), 0)
 state.bot_clock_ms = state.ends_ms and bot_clock_ms(not state.race_open, state.ends_ms)
 return { cjson.encode(state), redis.call("LRANGE", log_key, args.first, args.last) }

@@ -1,10 +1,11 @@
-"""How a token travels over HTTP."""
+"""How a token travels over HTTP, and the other cookies."""
 
 from aiohttp import hdrs, web
 
 COOKIE = "samedeal"
 
 _INVITE_COOKIE = "samedeal_invite"
+_LANGUAGE_COOKIE = "samedeal_language"
 _TICKET_COOKIE = "samedeal_ticket"
 _INVITE_AGE_S = 7 * 86_400
 # The longest that browsers keep a cookie. Each page load renews it.
@@ -43,6 +44,15 @@ def set_invite_cookie(request: web.Request, response: web.Response, invite: str)
     # This request comes from whichever page held the link, which says nothing about ours.
     value = "".join(filter(str.isalnum, invite))
     _set(response, _INVITE_COOKIE, value, _INVITE_AGE_S, came_by_https(request))
+
+
+def language_cookie(request: web.Request) -> str:
+    return request.cookies.get(_LANGUAGE_COOKIE, "")
+
+
+def set_language_cookie(request: web.Request, response: web.Response, language: str) -> None:
+    """Set here, because Safari keeps a cookie that a script sets for only a week."""
+    _set(response, _LANGUAGE_COOKIE, language, _COOKIE_AGE_S, _page_is_secure(request))
 
 
 def clear_cookie(response: web.Response) -> None:

@@ -10,6 +10,7 @@ from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 
 _REPLAYS_PER_REVIEW = 5
+_WEBHOOK_TESTS_PER_MINUTE = 10
 
 
 class Limits:
@@ -24,6 +25,7 @@ class Limits:
         self.clubs = per_minute("clubs", settings.clubs_per_minute)
         self.reviews = per_minute("reviews", settings.reviews_per_minute)
         self.replays = per_minute("replays", settings.reviews_per_minute * _REPLAYS_PER_REVIEW)
+        self.webhook_tests = per_minute("webhook_tests", _WEBHOOK_TESTS_PER_MINUTE)
         # Counted separately, so that a dead room link cannot lock an office out of its clubs.
         self._room_codes = per_minute("room_guesses", settings.guesses_per_minute)
         self._secrets = per_minute("secret_guesses", settings.guesses_per_minute)

@@ -19,6 +19,7 @@ AddressAction = Literal[
     "replays",
     "room_guesses",
     "secret_guesses",
+    "webhook_tests",
 ]
 
 _ADDRESSES_REMEMBERED = 10_000

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from samedeal.model.rooms import StoredRoom
 from samedeal.play.rooms.roster import member
 from samedeal.play.services import Play
-from samedeal.words import english
+from samedeal.words import in_language
 
 
 def host_name(room: StoredRoom) -> str | None:
@@ -13,22 +13,24 @@ def host_name(room: StoredRoom) -> str | None:
     return host.name if host else None
 
 
-async def _room(play: Play, code: str) -> str | None:
+async def _room(play: Play, language: str, code: str) -> str | None:
     host = host_name(await play.rooms.find(code))
-    return host and english("page.room_title", host=host)
+    return host and in_language(language, "page.room_title", host=host)
 
 
-async def _club(play: Play, invite: str) -> str | None:
-    return english("page.club_title", club=(await play.clubs.invited(None, invite)).name)
+async def _club(play: Play, language: str, invite: str) -> str | None:
+    return in_language(
+        language, "page.club_title", club=(await play.clubs.invited(None, invite)).name
+    )
 
 
-async def _challenge(play: Play, challenge_id: str) -> str | None:
+async def _challenge(play: Play, language: str, challenge_id: str) -> str | None:
     name = await play.challenges.challenger(challenge_id)
-    return name and english("page.challenge_title", name=name)
+    return name and in_language(language, "page.challenge_title", name=name)
 
 
 # By the first part of the link's path.
-TITLES: Mapping[str, Callable[[Play, str], Awaitable[str | None]]] = {
+TITLES: Mapping[str, Callable[[Play, str, str], Awaitable[str | None]]] = {
     "r": _room,
     "join": _club,
     "c": _challenge,

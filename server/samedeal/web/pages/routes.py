@@ -13,22 +13,15 @@ from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.web.assets import Asset
 from samedeal.web.context import Context
 from samedeal.web.edge.credentials import came_by_https, set_invite_cookie
+from samedeal.web.pages.language import language_of, preview_language
 from samedeal.web.pages.previews import TITLES
-from samedeal.words import CATALOGUE_FILE, english
+from samedeal.words import catalogue_file, in_language
 from samedeal_protocol import Refused
 
-# The page's own words, by the names that index.html has for them.
-_WORDS = {
-    "description": english("page.description"),
-    "preview": english("page.preview"),
-    "no_script": english("page.no_script"),
-    "too_old": english("page.too_old"),
-    "notices": english("page.notices"),
-}
 _PAGES = (
     "/",
-    "/{page:clubs|me|link}",
-    "/{page:t|rules|replay|daily|calendar|boards|club|race|series}/{name}",
+    "/{page:clubs|me|link|challenges}",
+    "/{page:t|rules|replay|daily|calendar|boards|club|race|series|statistics}/{name}",
 )
 # By an address's first segment, the screens that draw cards, whose code Home does without.
 _CARD_SCREENS = {"t": "open-table.js", "r": "room/room.js", "replay": "replay/replay.js"}
@@ -78,7 +71,7 @@ class Pages:
         guess = context.limits.guess if kind == "r" else context.limits.guess_secret
         try:
             with guess(context.proxies.visitor(request)):
-                title = await TITLES[kind](context.play, code)
+                title = await TITLES[kind](context.play, preview_language(request), code)
         except (Refused, StoreUnavailable):
             # The page itself says what is wrong, and can try again.
             return self._render(request, None)
@@ -109,15 +102,27 @@ class Pages:
     def _render(self, request: web.Request, title: str | None) -> web.Response:
         scheme = "https" if came_by_https(request) else "http"
         origin = self._context.address.public or f"{scheme}://{request.host}"
+        language, shared_in = language_of(request), preview_language(request)
+        words = {
+            "title": title or in_language(shared_in, "page.title"),
+            "description": in_language(shared_in, "page.description"),
+            "preview": in_language(shared_in, "page.preview"),
+            "no_script": in_language(language, "page.no_script"),
+            "too_old": in_language(language, "page.too_old"),
+            "notices": in_language(language, "page.notices"),
+        }
         page = self._page.substitute(
-            {name: html.escape(text) for name, text in _WORDS.items()},
-            title=html.escape(title or english("page.title")),
+            {name: html.escape(text) for name, text in words.items()},
+            language=language,
             origin=html.escape(origin),
             assets=self._assets.prefix,
-            catalogue=CATALOGUE_FILE,
+            catalogue=catalogue_file(language),
             preloads=self._preloads_at.get(request.path[1:].partition("/")[0], self._preloads),
         )
-        return Asset.of(".html", page.encode(errors="replace")).response(request, "no-cache")
+        response = Asset.of(".html", page.encode(errors="replace")).response(request, "no-cache")
+        response.headers[hdrs.CONTENT_LANGUAGE] = language
+        response.headers[hdrs.VARY] += ", Accept-Language, Cookie"
+        return response
 
 
 def _without_punctuation(request: web.Request) -> web.Response | None:

@@ -1,6 +1,17 @@
-"""The public REST routes."""
+"""The REST routes: the public ones, and those that only our own web client uses."""
 
-from samedeal.web.rest import clubs, health, players, races, results, tables
+from samedeal.web.rest import (
+    club_tools,
+    clubs,
+    health,
+    internal,
+    personal,
+    players,
+    races,
+    results,
+    tables,
+    visits,
+)
 
 PUBLIC = [
     *health.endpoints,
@@ -10,3 +21,4 @@ PUBLIC = [
     *results.endpoints,
     *clubs.endpoints,
 ]
+INTERNAL = [*internal.endpoints, *visits.endpoints, *personal.endpoints, *club_tools.endpoints]

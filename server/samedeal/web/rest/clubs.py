@@ -2,7 +2,16 @@
 
 from samedeal.play.players.identity import Caller
 from samedeal.web.rest.endpoint import Call, Endpoints
-from samedeal_protocol.resources import Club, ClubChange, Clubs, ClubSummary, NewClub
+from samedeal.web.rest.sheets import league_sheet
+from samedeal_protocol.resources import (
+    Club,
+    ClubChange,
+    Clubs,
+    ClubSummary,
+    League,
+    LeagueMonth,
+    NewClub,
+)
 
 endpoints = Endpoints()
 
@@ -28,8 +37,16 @@ async def read_club(call: Call, caller: Caller, club: str) -> Club:
 
 @endpoints.on("PATCH", "/api/v1/clubs/{club}")
 async def change_club(call: Call, caller: Caller, club: str, body: ClubChange) -> Club:
-    """Rename a club, choose its games or hand it over, as its owner."""
+    """Rename a club, choose its games or its league's days, or hand it over, as its owner."""
     return await call.play.clubs.change(caller, club, body)
+
+
+@endpoints.on("GET", "/api/v1/clubs/{club}/league/{game}", sheet=league_sheet)
+async def read_league(
+    call: Call, caller: Caller, club: str, game: str, query: LeagueMonth
+) -> League:
+    """A month of a club's league, for its members."""
+    return await call.play.leagues.read(caller, club, game, query.month)
 
 
 @endpoints.on("POST", "/api/v1/clubs/{club}/invite")

@@ -2,6 +2,7 @@
 
 After `call`, a function may take `caller`, `body`, `query` and the parts of its path. A `caller`
 that may be None lets visitors in. One without a `caller` is open even on an invite-only site.
+One that is declared with a `sheet` also answers ``?format=csv``.
 """
 
 import asyncio
@@ -13,11 +14,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from samedeal.play.players.identity import Caller
 from samedeal.play.services import Play
 from samedeal.web.context import Context
+from samedeal.web.rest.sheets import Sheet
 from samedeal.words import refusal
 from samedeal_protocol import Code
 
@@ -48,6 +50,7 @@ class Endpoint:
     status: int
     handler: Callable[..., Awaitable[object]]
     types: dict[str, Any]
+    sheet: Callable[[Any], Sheet] | None
 
     @property
     def summary(self) -> str:
@@ -64,11 +67,13 @@ class Endpoint:
         call = Call(context, request, web.Response(), context.proxies.visitor(request))
         reply = await self.handler(call, **request.match_info, **await self._arguments(call))
         call.response.set_status(self.status)
-        if reply is not None:
-            call.response.body = body = msgspec.json.encode(reply)
-            call.response.content_type = "application/json"
-            if len(body) > _WORTH_COMPRESSING:
-                call.response.enable_compression()
+        if self.sheet and request.query.get("format") == "csv":
+            sheet = self.sheet(reply)
+            disposition = f'attachment; filename="samedeal-{sheet.name}.csv"'
+            call.response.headers[hdrs.CONTENT_DISPOSITION] = disposition
+            _fill(call.response, sheet.encoded(), "text/csv; charset=utf-8; header=present")
+        elif reply is not None:
+            _fill(call.response, msgspec.json.encode(reply), "application/json")
         return call.response
 
     async def _arguments(self, call: Call) -> dict[str, object]:
@@ -88,12 +93,23 @@ class Endpoint:
 
 
 class Endpoints(list[Endpoint]):
-    def on(self, method: str, path: str, status: int = 200) -> Callable[[_Handler], _Handler]:
+    def on(
+        self, method: str, path: str, status: int = 200, sheet: Callable[[Any], Sheet] | None = None
+    ) -> Callable[[_Handler], _Handler]:
         def declare(handler: _Handler) -> _Handler:
-            self.append(Endpoint(method, path, status, handler, typing.get_type_hints(handler)))
+            self.append(
+                Endpoint(method, path, status, handler, typing.get_type_hints(handler), sheet)
+            )
             return handler
 
         return declare
+
+
+def _fill(response: web.Response, body: bytes, content_type: str) -> None:
+    response.body = body
+    response.headers[hdrs.CONTENT_TYPE] = content_type
+    if len(body) > _WORTH_COMPRESSING:
+        response.enable_compression()
 
 
 def _query(request: web.Request, shape: type) -> object:

@@ -65,11 +65,6 @@ async def read_under_way(call: Call, caller: Caller) -> list[Pursuit]:
     return await call.play.under_way.of(caller)
 
 
-@endpoints.on("GET", "/site/club-game/{club}")
-async def read_club_game(call: Call, caller: Caller, club: str) -> dict[str, str | None]:
-    return {"game": await call.play.leaderboards.busiest_game(caller, club)}
-
-
 @endpoints.on("POST", "/site/seed")
 async def check_seed(call: Call, caller: Caller, body: _Seed) -> dict[str, bool]:
     call.context.limits.reviews.spend(call.visitor)

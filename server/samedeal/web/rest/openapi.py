@@ -54,12 +54,15 @@ def _operation(endpoint: Endpoint, references: Mapping[Any, _Json], components: 
         return {"content": {"application/json": {"schema": references[shape]}}}
 
     types = endpoint.types
+    done: _Json = {"description": "Done.", **content(types["return"])}
+    if endpoint.sheet:
+        done["content"] |= {"text/csv": {"schema": {"type": "string"}}}
     operation = {
         "operationId": endpoint.handler.__name__,
         "summary": endpoint.summary,
         "parameters": [_path_parameter(name) for name in re.findall(r"{(\w+)}", endpoint.path)],
         "responses": {
-            str(endpoint.status): {"description": "Done.", **content(types["return"])},
+            str(endpoint.status): done,
             "default": {"description": "Refused.", **content(resources.Problem)},
         },
     }

@@ -2,7 +2,8 @@
 
 from samedeal.play.players.identity import Caller
 from samedeal.web.rest.endpoint import Call, Endpoints
-from samedeal_protocol.resources import RaceResults, SeriesResults
+from samedeal.web.rest.sheets import series_sheet
+from samedeal_protocol.resources import InFormat, RaceResults, SeriesResults
 
 endpoints = Endpoints()
 
@@ -13,7 +14,9 @@ async def read_race(call: Call, caller: Caller | None, race: str) -> RaceResults
     return await call.play.past_races.read(race)
 
 
-@endpoints.on("GET", "/api/v1/series/{series}")
-async def read_series(call: Call, caller: Caller | None, series: str) -> SeriesResults:
+@endpoints.on("GET", "/api/v1/series/{series}", sheet=series_sheet)
+async def read_series(
+    call: Call, caller: Caller | None, series: str, query: InFormat
+) -> SeriesResults:
     """A series so far: its races, totals and champions. It outlives its room."""
     return await call.play.series_tables.read(series)

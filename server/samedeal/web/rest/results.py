@@ -2,6 +2,7 @@
 
 from samedeal.play.players.identity import Caller
 from samedeal.web.rest.endpoint import Call, Endpoints
+from samedeal.web.rest.sheets import board_sheet
 from samedeal_protocol.resources import (
     BoardPage,
     Calendar,
@@ -33,7 +34,7 @@ async def read_calendar(call: Call, caller: Caller | None, game: str, query: One
     return await call.play.daily_views.calendar(caller, game, query.month)
 
 
-@endpoints.on("GET", "/api/v1/leaderboards/{board}/{game}")
+@endpoints.on("GET", "/api/v1/leaderboards/{board}/{game}", sheet=board_sheet)
 async def read_leaderboard(
     call: Call, caller: Caller | None, board: str, game: str, query: BoardPage
 ) -> Leaderboard:

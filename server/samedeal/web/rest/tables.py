@@ -2,7 +2,8 @@
 
 from samedeal.play.players.identity import Caller
 from samedeal.web.rest.endpoint import Call, Endpoints
-from samedeal_protocol.resources import Challenge, GameRecord, NewChallenge
+from samedeal.web.rest.sheets import challenge_sheet
+from samedeal_protocol.resources import Challenge, GameRecord, InFormat, NewChallenge
 
 endpoints = Endpoints()
 
@@ -20,8 +21,10 @@ async def create_challenge(call: Call, caller: Caller, body: NewChallenge) -> Ch
     return await call.play.challenges.create(caller, body.table)
 
 
-@endpoints.on("GET", "/api/v1/challenges/{challenge}")
-async def read_challenge(call: Call, caller: Caller | None, challenge: str) -> Challenge:
+@endpoints.on("GET", "/api/v1/challenges/{challenge}", sheet=challenge_sheet)
+async def read_challenge(
+    call: Call, caller: Caller | None, challenge: str, query: InFormat
+) -> Challenge:
     """A challenge's standings and ghosts."""
     with call.context.limits.guess_secret(call.visitor):
         return await call.play.challenges.read(caller, challenge)

@@ -1,4 +1,6 @@
-"""Whom a browser plays as. Only our own web client uses these routes."""
+"""Whom a browser plays as, and in which language. Only our own web client uses these routes."""
+
+from collections.abc import Mapping
 
 import msgspec
 
@@ -7,13 +9,22 @@ from samedeal.web.edge.address import Address
 from samedeal.web.edge.credentials import (
     clear_cookie,
     cookie_token,
+    language_cookie,
     set_cookie,
+    set_language_cookie,
     set_ticket_cookie,
     ticket_cookie,
 )
 from samedeal.web.rest.endpoint import Call, Endpoints
+from samedeal.words import CATALOGUE, LANGUAGES, refusal
+from samedeal_protocol import Code
 from samedeal_protocol.messages import Look, Player
 from samedeal_protocol.resources import Naming
+
+# The names that the server gives, in English, with the keys by which a page translates them.
+_GIVEN_NAMES = {
+    text: key.removeprefix("name.") for key, text in CATALOGUE.items() if key.startswith("name.")
+}
 
 endpoints = Endpoints()
 
@@ -28,6 +39,12 @@ class Visit(msgspec.Struct, frozen=True):
     assets: str
     games: tuple[str, ...]
     look: Look | None
+    languages: tuple[str, ...] = LANGUAGES
+    given_names: Mapping[str, str] = msgspec.field(default_factory=lambda: _GIVEN_NAMES)
+
+
+class _Choice(msgspec.Struct, frozen=True):
+    language: str
 
 
 class _Asking(msgspec.Struct, frozen=True):
@@ -44,6 +61,8 @@ async def read_visit(call: Call, query: _Asking) -> Visit:
         set_cookie(request, call.response, token)
     elif not caller and not ticket_cookie(request):
         set_ticket_cookie(request, call.response, new_ticket())
+    if language_cookie(request) in LANGUAGES and not query.again:
+        set_language_cookie(request, call.response, language_cookie(request))
     return Visit(
         player=caller.public if caller else None,
         signed_out=bool(token) and not caller,
@@ -53,6 +72,13 @@ async def read_visit(call: Call, query: _Asking) -> Visit:
         games=call.play.settings.games,
         look=caller.look if caller else None,
     )
+
+
+@endpoints.on("POST", "/site/language", 204)
+async def choose_language(call: Call, body: _Choice) -> None:
+    if body.language not in LANGUAGES:
+        raise refusal(Code.BAD_REQUEST, "no_such_language")
+    set_language_cookie(call.request, call.response, body.language)
 
 
 @endpoints.on("POST", "/site/player")

@@ -38,11 +38,13 @@ class Heartbeat:
             self._timer = asyncio.get_running_loop().call_later(self._tick_s, self._tick)
         return self._silences.setdefault(outbox, Silence())
 
-    def remove(self, outbox: Outbox) -> None:
-        del self._silences[outbox]
+    def remove(self, outbox: Outbox) -> float:
+        """Returns the seconds since it was heard from, if it was cut for its silence."""
+        ticks = self._silences.pop(outbox).ticks or 0
         if self._timer and not self._silences:
             self._timer.cancel()
             self._timer = None
+        return ticks * self._tick_s if ticks >= _CUT_AT_TICK else 0
 
     def _tick(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(self._tick_s, self._tick)

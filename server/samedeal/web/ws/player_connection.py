@@ -23,6 +23,7 @@ class PlayerConnection:
         self.caller = caller
         self.visitor = visitor
         self.tap_order = TapOrder()
+        self.holder = play.pauses.holder()
         self._follower = follower
         self._followed: list[str] = []
         self._proof: asyncio.Task[None] | None = None
@@ -75,7 +76,8 @@ class PlayerConnection:
         following = dead_ends.follow(table_id, self._follower.send_table)
         self._proof = asyncio.create_task(following, name=table_id)
 
-    def end(self) -> None:
+    def end(self, ago_s: float = 0) -> None:
+        self.holder.end(ago_s)
         if self._proof:
             self._proof.cancel()
         while self._followed:

@@ -16,11 +16,11 @@ from samedeal.web.failures import as_refusal
 from samedeal.web.ws.dispatch import answer
 from samedeal.web.ws.outbox import Outbox
 from samedeal.web.ws.player_connection import PlayerConnection
-from samedeal.web.ws.requests.tables import open_table, tap
+from samedeal.web.ws.requests.tables import current_table, tap
 from samedeal.words import refusal
 from samedeal_protocol import BadFrame, Code, Refused, decode_request, encode
 from samedeal_protocol.messages import Error, Message, Welcome
-from samedeal_protocol.requests import Hello, Request, TableOpen, Tap
+from samedeal_protocol.requests import Hello, Request, Tap
 
 _RETRY_S = 0.5
 
@@ -77,12 +77,13 @@ class Session:
     def check_again(self) -> None:
         self._start_in_turn(self._check_token)
 
-    def end(self) -> None:
+    def end(self, ago_s: float) -> None:
+        """`ago_s` is how long the connection had been dead before that was noticed."""
         for task in self._background:
             task.cancel()
         self._context.play.token_watch.remove(self.player_id, self)
         if self._connection:
-            self._connection.end()
+            self._connection.end(ago_s)
             # They refer to each other, and would wait for the garbage collector.
             self._connection = None
 
@@ -130,7 +131,7 @@ class Session:
     ) -> None:
         # A table that is gone was erased with its player, whose connection is about to close.
         with contextlib.suppress(Refused):
-            table = await open_table(connection, TableOpen(table_id))
+            table = await current_table(connection, table_id)
             if only_if in (None, table.status):
                 self.send_frame(encode(table))
 

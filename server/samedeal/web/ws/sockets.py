@@ -60,9 +60,8 @@ class Sockets:
         except TimeoutError:
             await outbox.close(WSCloseCode.POLICY_VIOLATION, "No hello came in time.")
         finally:
-            self._heartbeat.remove(outbox)
             self._context.meter.connections -= 1
-            session.end()
+            session.end(ago_s=self._heartbeat.remove(outbox))
             outbox.end()
         return socket
 

@@ -1,0 +1,1 @@
+"""A club's monthly table of points."""

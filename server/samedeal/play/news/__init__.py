@@ -1,0 +1,1 @@
+"""What is new for a player, on Home."""

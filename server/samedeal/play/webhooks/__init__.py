@@ -1,0 +1,1 @@
+"""Posting a club's daily results to its chat."""
