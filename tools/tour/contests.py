@@ -36,7 +36,7 @@ class Contests(Walk):
         await self.page.route("**/site/visit", _not_admitted, times=1)
         await self.go("/", ".landing")
         yield "private-site"
-        await self.go(f"/daily/{_GAME}", "text=Nobody has finished")
+        await self.go(f"/daily/{_GAME}", ".live-board:not([aria-busy])")
         yield "daily-unplayed"
         await self.go("/clubs", "form")
         yield "clubs-none"
@@ -72,7 +72,7 @@ class Contests(Walk):
         yield "board-second-page"
         await self.go(f"/boards/{_GAME}?board=week", ".ranking")
         yield "board-week"
-        await self.go("/boards/klondike-3?board=rating", "text=No rated race")
+        await self.go("/boards/klondike-3?board=rating", ".live-board:not([aria-busy])")
         yield "board-empty"
 
     async def in_a_club(self) -> AsyncIterator[str]:

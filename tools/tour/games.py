@@ -62,7 +62,7 @@ class Games(Walk):
         await self._solo("klondike-1", KLONDIKE_SEED, -1)
         yield "klondike-finish"
         await self.press("Finish")
-        await self.page.get_by_role("heading", name="You solved it!").wait_for()
+        await self.shown(".felt-notice[data-kind=won] h2")
         yield "won"
         await self._solo("tripeaks", _DEAD_END_SEED, None)
         yield "tripeaks-dead-end"
@@ -108,7 +108,7 @@ class Games(Walk):
         await self.mine.request(requests.RoomEnd(code, 1))
         await self.page.locator(".chart").wait_for()
         yield "results"
-        await self.page.get_by_role("link", name="Replay beside").click()
+        await self.page.locator("a[href^='/replay/'][href*='+']").first.click()
         await self.page.get_by_role("slider").fill("70")
         yield "replay-beside"
         await self.go("/", ".under-way")

@@ -86,7 +86,7 @@ class Nights(Walk):
         await self.press("Close")
         await self.press("Your name, colour and seat")
         await self.press("Colour and emblem")
-        await self.page.get_by_role("radio", name="Star").check()
+        await self.named("radio", "Star").check()
         yield "look"
         await self.press("Save")
         await self.press("Show on a TV")
@@ -98,7 +98,7 @@ class Nights(Walk):
         yield "lobby-of-twelve"
         await self.press("Room menu")
         await self.press("Manage players")
-        await self.page.get_by_role("button", name="Let back").scroll_into_view_if_needed()
+        await self.named("button", "Let back").scroll_into_view_if_needed()
         yield "let-back"
         await self.press("Manage Merry Finch")
         yield "member-menu"
@@ -146,7 +146,7 @@ class Nights(Walk):
         await self.page.locator(".race-links a").last.click()
         await self.shown(".split .chart")
         yield "race-results"
-        await self.page.get_by_role("link", name="See the whole series").click()
+        await self.named("link", "See the whole series").click()
         await self.shown(".race-links")
         yield "series-results"
         await self.press("Share this series")

@@ -4,13 +4,14 @@ import asyncio
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import aiohttp
-from playwright.async_api import Page
+from playwright.async_api import Locator, Page
 
 from samedeal_protocol import Client, create_player, requests
 from samedeal_protocol.messages import Table
+from tools.tour.wording import worded
 
 
 async def unguarded(page: Page) -> None:
@@ -58,6 +59,7 @@ class Walk:
     stack: contextlib.AsyncExitStack
     me: Person
     move_pause_s: float
+    language: str
 
     @property
     def mine(self) -> Client:
@@ -99,8 +101,12 @@ class Walk:
     async def shown(self, selector: str) -> None:
         await self.page.locator(selector).locator("visible=true").first.wait_for()
 
+    def named(self, role: Literal["button", "link", "radio"], name: str) -> Locator:
+        """By its name in English, whatever the language."""
+        return self.page.get_by_role(role, name=worded(name, self.language), exact=True).last
+
     async def press(self, name: str) -> None:
-        button = self.page.get_by_role("button", name=name, exact=True).last
+        button = self.named("button", name)
         await button.wait_for()
         await unguarded(self.page)
         await button.click()

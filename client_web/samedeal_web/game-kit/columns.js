@@ -7,7 +7,7 @@ import { parsePile } from "./notation.js";
 /** @import { Box } from "./geometry.js" */
 
 // How much of a covered card shows. At `UP.least` its rank and suit are still whole.
-const UP = { least: 0.32, most: 0.44, mostWhenSmall: 0.62, mostWhenTall: 0.74 };
+const UP = { least: 0.32, most: 0.44, mostWhenSmall: 0.62, mostWhenTall: 0.68 };
 // The narrowest cards open further, if there is room, to give a finger this much.
 const FINGER_PX = 26;
 const DOWN = { least: 0.06, most: 0.16, mostWhenTall: 0.34 };

@@ -14,22 +14,22 @@ import { isolated } from "../ui/person.js";
  */
 export function newsLine({ kind, subject, game, name: who, count }) {
   const [name, daily] = [isolated(who), t("daily.table_title", { game: gameName(game) })];
-  const more = count > 1 && t("news.and_more", { count: count - 1 });
+  const people = count > 1 ? t("news.and_more", { name, count: count - 1 }) : name;
   if (kind === "room") {
     const detail = details(name, t("news.in_room", { count }));
     return { href: `/r/${subject}`, icon: "people", title: t("news.room"), detail };
   }
   if (kind === "challenge") {
-    const title = t("news.challenge", { name });
-    return { href: `/c/${subject}`, icon: "timer", title, detail: details(gameName(game), more) };
+    const detail = details(people, gameName(game));
+    return { href: `/c/${subject}`, icon: "timer", title: t("news.challenge"), detail };
   }
   const href = `/daily/${game}`;
   if (kind === "beaten") {
     return {
       href,
       icon: "trophy",
-      title: t("news.beaten", { name }),
-      detail: details(daily, more),
+      title: t("news.beaten"),
+      detail: details(people, daily),
     };
   }
   const detail = details(daily, t("count.days", { count }));

@@ -11,8 +11,11 @@ import { icon } from "../ui/icons.js";
 
 /** @import { PastGame } from "../net/resources.js" */
 
-/** @param {PastGame} past */
-export function pastRow(past) {
+/**
+ * @param {PastGame} past
+ * @param {boolean} named Whether to say which game it was.
+ */
+export function pastRow(past, named) {
   const { table, game, goal, kind, ended_ms, status, progress, rank, racers, race } = past;
   const won = status === "won" && !past.second_hand;
   const what = rank
@@ -20,11 +23,13 @@ export function pastRow(past) {
     : t(`profile.recent.kinds.${past.second_hand ? "retry" : kind}`);
   const time_ms = past.time_ms && past.time_ms - past.paused_ms;
   const mark = past.second_hand ? "restart" : won ? "check" : "flag";
+  const date = dateOf(ended_ms);
+  const [title, detail] = named ? [gameName(game), details(what, date)] : [what, date];
   const link = h(
     "a",
     { href: `/replay/${table}`, class: "about" },
     h("span", { class: "mark", "data-status": won && status }, icon(mark)),
-    h("span", { class: "who" }, gameName(game), h("small", {}, details(what, dateOf(ended_ms)))),
+    h("span", { class: "who" }, title, h("small", {}, detail)),
     ...outcomeFigure(h("b", { class: "points" }), { status, time_ms, progress, goal }),
   );
   const results = race && iconLink("trophy", t("results.of_this_race"), `/race/${race}`);

@@ -96,8 +96,9 @@ function profileScreen(app, profile, until) {
 
 /** @param {PastGame[]} games */
 function recentPanel(games) {
-  const list = h("ul", { class: "people recent" }, ...games.slice(0, FIRST_GAMES).map(pastRow));
-  const rest = h("ul", { class: "people recent" }, ...games.slice(FIRST_GAMES).map(pastRow));
+  const rows = games.map((past) => pastRow(past, true));
+  const list = h("ul", { class: "people recent" }, ...rows.slice(0, FIRST_GAMES));
+  const rest = h("ul", { class: "people recent" }, ...rows.slice(FIRST_GAMES));
   const more = h(
     "details",
     {},

@@ -29,7 +29,7 @@ export async function openStatistics(app, game, show) {
   /** @param {number} offset */
   const load = async (offset) => {
     const { total, games } = await fetchHistory(game, offset);
-    return { total, rows: games.map(pastRow) };
+    return { total, rows: games.map((past) => pastRow(past, false)) };
   };
   try {
     if (!isGame(game)) throw new Error(t("trouble.no_such_game"));

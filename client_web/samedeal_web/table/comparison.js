@@ -50,5 +50,5 @@ function byTime({ wins, place, played_ms, typical_ms }) {
   const time = duration(typical_ms);
   return played_ms < typical_ms
     ? t("comparison.faster", { time })
-    : t("comparison.usual", { wins, time });
+    : t("comparison.usual", { time });
 }

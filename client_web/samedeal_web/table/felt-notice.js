@@ -77,7 +77,6 @@ export function feltNotice({ identity, preferences }, mirror, input, mode, until
     offer?.classList.add("whole-row");
     const figures = details(
       duration(mirror.playedMs, 1),
-      t("count.moves", { count: mirror.moveCount }),
       t("table.points", { count: score }),
       t("count.undos", { count: undos }),
     );

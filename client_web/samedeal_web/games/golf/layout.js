@@ -9,7 +9,7 @@ import { cardBox, stacked, TALL } from "../../game-kit/geometry.js";
 const COLUMNS = 7;
 const EDGE = 8;
 // In card widths: a full column when it is closed up and when it is open, and the gap below it.
-const COLUMN = { least: TALL + 4 * 0.36, most: TALL + 4 * 0.74 };
+const COLUMN = { least: TALL + 4 * 0.36, most: TALL + 4 * 0.68 };
 const BETWEEN = 0.3;
 
 /** @typedef {{ card: number, columns: Box, stock: Box, waste: Box }} Plan */
