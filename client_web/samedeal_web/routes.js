@@ -3,7 +3,7 @@
 import { isGame, loadGame } from "./games/index.js";
 import { openHome } from "./home/home.js";
 import { t } from "./i18n/index.js";
-import { loaded, NotLoaded } from "./net/loading.js";
+import { loaded, loadedAlone, NotLoaded } from "./net/loading.js";
 
 import { showNotLoaded, troubleScreen } from "./shell/page.js";
 import { rulesScreen } from "./shell/rules.js";
@@ -36,7 +36,7 @@ const SCREENS = [
   [/^\/r\/([^/]+)\/tv\/?$/, async () => (await loaded(import("./tv/tv.js"))).openTv],
   [/^\/race\/([^/]+)\/?$/, async () => (await loaded(import("./results/race.js"))).openRace],
   [/^\/series\/([^/]+)\/?$/, async () => (await loaded(import("./results/series.js"))).openSeries],
-  [/^\/t\/([^/]+)\/?$/, async () => (await loaded(import("./open-table.js"))).openTable],
+  [/^\/t\/([^/]+)\/?$/, async () => (await loadedAlone(import("./open-table.js"))).openTable],
   [/^\/rules\/([^/]+)\/?$/, () => openRulesPage],
   [/^\/replay\/([^/]+)\/?$/, async () => (await loaded(import("./replay/replay.js"))).openReplay],
   [/^\/daily\/([^/]+)\/?$/, async () => (await loaded(import("./daily/daily.js"))).openDaily],

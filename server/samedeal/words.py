@@ -19,36 +19,32 @@ ENGLISH = "en"
 LANGUAGES = tuple(sorted(file.stem for file in (samedeal_web.ROOT / "i18n").glob("*.json")))
 
 _PLACEHOLDER = re.compile(r"\{\{(?P<name>\w+)(?P<number>, number)?\}\}|\$t\((?P<key>[^)]+)\)")
-_PLURAL = re.compile(r"_(zero|one|two|few|many|other)$")
-
-
-def catalogue_file(language: str) -> str:
-    return f"i18n/{language}.json"
+PLURAL = re.compile(r"_(zero|one|two|few|many|other)$")
 
 
 @functools.cache
 def sections(language: str) -> dict[str, Any]:
     """A catalogue as its file nests it. Whatever a translation lacks is in English."""
     own: dict[str, Any] = msgspec.json.decode(
-        (samedeal_web.ROOT / catalogue_file(language)).read_bytes()
+        (samedeal_web.ROOT / "i18n" / f"{language}.json").read_bytes()
     )
-    return own if language == ENGLISH else _completed(own, sections(ENGLISH))
+    return own if language == ENGLISH else completed(own, sections(ENGLISH))
 
 
-def _completed(own: Mapping[str, Any], fallback: Mapping[str, Any]) -> dict[str, Any]:
+def completed(own: Mapping[str, Any], fallback: Mapping[str, Any]) -> dict[str, Any]:
     """A language has its own plural forms, so those are filled in only if it has none."""
-    translated = {_PLURAL.sub("", name) for name, entry in own.items() if entry}
-    return {name: e for name, e in fallback.items() if _PLURAL.sub("", name) not in translated} | {
-        name: _completed(entry, fallback.get(name, {})) if isinstance(entry, dict) else entry
+    translated = {PLURAL.sub("", name) for name, entry in own.items() if entry}
+    return {name: e for name, e in fallback.items() if PLURAL.sub("", name) not in translated} | {
+        name: completed(entry, fallback.get(name, {})) if isinstance(entry, dict) else entry
         for name, entry in own.items()
         if entry
     }
 
 
-def _flattened(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+def flattened(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for name, entry in section.items():
         if isinstance(entry, dict):
-            yield from _flattened(entry, f"{prefix}{name}.")
+            yield from flattened(entry, f"{prefix}{name}.")
         else:
             yield prefix + name, entry
 
@@ -56,7 +52,7 @@ def _flattened(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[s
 @functools.cache
 def catalogue(language: str) -> dict[str, str]:
     """Every entry under its dotted key."""
-    return dict(_flattened(sections(language if language in LANGUAGES else ENGLISH)))
+    return dict(flattened(sections(language if language in LANGUAGES else ENGLISH)))
 
 
 CATALOGUE = catalogue(ENGLISH)

@@ -77,7 +77,7 @@ for (const { prototype } of [Intl.DateTimeFormat, Intl.ListFormat]) {
 _SWAP = """(catalogue) => {
   const fetched = window.fetch;
   window.fetch = async (url, options) =>
-    String(url).endsWith("/i18n/en.json") ? Response.json(catalogue) : fetched(url, options);
+    String(url).endsWith("/en.json") ? Response.json(catalogue) : fetched(url, options);
 }"""
 
 

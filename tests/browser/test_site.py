@@ -146,10 +146,12 @@ async def test_settings_are_remembered_and_the_lesson_is_given_once(site, visito
     await player.press("Play alone")
     await player.sees("alternating colours")
     await player.press("Got it")
+    await player.press("Close the offer")
 
     await page.reload()
     await player.dealt()
     look = {"theme": "dark", "felt": "wine", "back": "plum", "suits": "four", "hand": "right"}
+    look["print"] = "usual"
     assert await page.evaluate("({ ...document.documentElement.dataset })") == look
     await expect(page.locator(".felt-notice")).to_be_empty()
 

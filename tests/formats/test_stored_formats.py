@@ -53,6 +53,14 @@ async def test_a_stored_site_answers_as_it_did_and_its_games_go_on(sites, clock,
     assert (past.standings[0].table, len(past.standings)) == (raced["table"], raced["racers"])
     assert past.trails[ada.player.id][-1] == (raced["time_ms"], past.goal)
 
+    for career in facts["answers"]["/me"]["careers"]:
+        figures = await site.internal(ada, f"/statistics/{career['game']}")
+        assert (figures["played"], figures["won"]) == (career["played"], career["won"])
+        assert (figures["fewest_moves"] is None) == (career["won"] == 0)
+    [challenge] = [path for path in facts["answers"] if path.startswith("/challenges/")]
+    own = (await site.internal(ada, "/challenges"))["challenges"]
+    assert [f"/challenges/{each['id']}" for each in own] == [challenge]
+
     listed = {each["table"] or each["room"] for each in await site.internal(ada, "/under-way")}
     assert listed >= {game["table"]["room"] or game["table"]["table"] for game in facts["in_play"]}
 

@@ -34,7 +34,7 @@ def uses(source):
             key = call.args[place]
             if isinstance(key, ast.Constant | ast.JoinedStr):
                 parts = (
-                    re.escape(part.value) if isinstance(part, ast.Constant) else r"\w+"
+                    re.escape(part.value) if isinstance(part, ast.Constant) else r"[\w-]+"
                     for part in getattr(key, "values", [key])
                 )
                 yield re.escape(section) + "".join(parts), set(named)
@@ -53,7 +53,8 @@ def faults(sources, catalogue):
 
 
 def test_no_key_is_missing_unused_or_short_of_a_param():
-    assert faults(SOURCES, OURS) == []
+    titles = {key: text for key, text in CATALOGUE.items() if key.endswith(".names.title")}
+    assert faults(SOURCES, OURS | titles) == []
 
 
 def test_the_check_finds_each_of_those():

@@ -89,6 +89,7 @@ async def test_the_document_is_valid_and_true_of_every_operation(site, redis):
     await call("read_club_link", None, invite=invite)
     await call("join_club", bo.token, invite=invite)
     await call("read_club", bo.token, club=club["id"])
+    assert (await call("read_league", bo.token, club=club["id"], game="tripeaks"))["rows"]
     await call("list_clubs", bo.token)
     await call("remove_club_member", ada.token, club=club["id"], player=bo.player.id)
 

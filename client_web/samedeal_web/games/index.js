@@ -1,7 +1,7 @@
 /** Looking games up by the server's ids. One that is not registered is never taken for another. */
 
 import { t } from "../i18n/index.js";
-import { loaded } from "../net/loading.js";
+import { loadedAlone } from "../net/loading.js";
 import * as registry from "./registry.js";
 
 /** @import { Game } from "../game-kit/descriptor.js" */
@@ -76,6 +76,6 @@ export function emblemOf(id) {
 export async function loadGame(id) {
   const cover = ENTRY_OF.get(id)?.cover;
   if (!cover) throw new Error(t("trouble.no_such_game"));
-  const { describe } = await loaded(cover.load());
+  const { describe } = await loadedAlone(cover.load());
   return { ...describe(id), id, learnedFlag: cover.learnedFlag };
 }

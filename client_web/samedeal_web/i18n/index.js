@@ -42,6 +42,13 @@ export function setCatalogue(catalogue, report) {
   translator = new Translator(catalogue, spoken === ENGLISH ? "en-GB" : spoken, report);
 }
 
+/** Fetches the words that neither Home nor a solo game can ask for. */
+export async function loadLaterWords() {
+  const response = await fetch(new URL(`later/${spoken}.json`, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  translator.add(await response.json());
+}
+
 export function pageLanguage() {
   return spoken;
 }

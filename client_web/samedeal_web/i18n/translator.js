@@ -45,7 +45,8 @@ export function tokensOf(text) {
 }
 
 export class Translator {
-  #entries;
+  /** @type {Map<string, ReturnType<typeof tokensOf>>} */
+  #entries = new Map();
   #locale;
   #report;
   /** @type {Map<string, any>} Making an Intl object costs far more than using it. */
@@ -57,9 +58,14 @@ export class Translator {
    * @param {(error: Error) => void} report Told of a missing key or parameter. The text goes on.
    */
   constructor(catalogue, locale, report) {
-    this.#entries = new Map(entriesOf(catalogue).map(([key, text]) => [key, tokensOf(text)]));
+    this.add(catalogue);
     this.#locale = locale;
     this.#report = report;
+  }
+
+  /** @param {Catalogue} catalogue */
+  add(catalogue) {
+    for (const [key, text] of entriesOf(catalogue)) this.#entries.set(key, tokensOf(text));
   }
 
   /** @param {string} key */

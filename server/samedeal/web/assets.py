@@ -3,12 +3,13 @@
 They are served under a hash of them all, so a page never mixes two versions.
 """
 
+import fnmatch
 import functools
 import gzip
 import hashlib
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -16,7 +17,8 @@ from typing import Self
 import msgspec
 from aiohttp import hdrs, web
 
-from samedeal.words import LANGUAGES, catalogue_file, in_language, sections
+from samedeal.web.catalogue_parts import keys_in, parts
+from samedeal.words import LANGUAGES, in_language, sections
 
 _TYPES = {
     ".css": "text/css",
@@ -31,6 +33,7 @@ _TYPES = {
 _MANIFEST = "manifest.webmanifest"
 _ALREADY_COMPRESSED = (".jpg", ".png")
 _STATIC_IMPORT = re.compile(rb'^(?:import |export |} ).*"(\.[^"]+\.js)";$', re.MULTILINE)
+_INDENT = re.compile(rb"^ +", re.MULTILINE)
 _COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
 
 
@@ -70,19 +73,7 @@ class Assets:
             for path in sorted(root.rglob("*"))
             if path.suffix in _TYPES and path.suffix != ".json"
         }
-        # One request rather than a dozen that each hold up the first paint.
-        styles = b"\n".join(file.plain for name, file in files.items() if name.endswith(".css"))
-        files = {name: file for name, file in files.items() if not name.endswith(".css")}
-        files["styles.css"] = Asset.of(".css", styles)
-        manifest = msgspec.json.decode(files.pop(_MANIFEST).plain)
-        for language in LANGUAGES:
-            words = {"lang": language, "description": in_language(language, "page.app_description")}
-            own = msgspec.json.encode(manifest | words)
-            files[f"{language}.webmanifest"] = Asset.of(".webmanifest", own)
-            files[catalogue_file(language)] = Asset.of(
-                ".json", msgspec.json.encode(sections(language))
-            )
-
+        files = _with_words(_with_styles_joined(files))
         version = hashlib.sha256()
         for name, file in files.items():
             version.update(name.encode() + file.plain)
@@ -90,12 +81,37 @@ class Assets:
 
     def imported_by(self, module: str) -> list[str]:
         """A module and all that it needs to start. What it imports on demand is left out."""
-        found = [module]
-        for name in found:
-            for imported in _imports(name, self.files[name].plain):
-                if imported not in found:
-                    found.append(imported)
-        return found
+        return _imported_by(self.files, [module])
+
+
+def _with_styles_joined(files: Mapping[str, Asset]) -> dict[str, Asset]:
+    """One request rather than dozens that each hold up the first paint, and one for the rest."""
+    joined = {name: file for name, file in files.items() if not name.endswith(".css")}
+    for sheet, folder in (("styles.css", "styles"), ("later.css", "styles/later")):
+        styles = (file.plain for name, file in files.items() if posixpath.dirname(name) == folder)
+        joined[sheet] = Asset.of(".css", b"\n".join(styles))
+    return joined
+
+
+def _with_words(files: dict[str, Asset]) -> dict[str, Asset]:
+    """Adds each language's manifest, and its catalogue in two parts."""
+    starts = ["main.js", "open-table.js", *fnmatch.filter(files, "games/*/descriptor.js")]
+    keys = keys_in(files[name].plain for name in _imported_by(files, starts))
+    manifest = msgspec.json.decode(files.pop(_MANIFEST).plain)
+    for language in LANGUAGES:
+        words = {"lang": language, "description": in_language(language, "page.app_description")}
+        made = (manifest | words, *parts(sections(language), keys))
+        names = f"{language}.webmanifest", f"i18n/{language}.json", f"i18n/later/{language}.json"
+        for name, content in zip(names, made, strict=True):
+            files[name] = Asset.of(Path(name).suffix, msgspec.json.encode(content))
+    return files
+
+
+def _imported_by(files: Mapping[str, Asset], modules: Sequence[str]) -> list[str]:
+    found = list(modules)
+    for name in found:
+        found += (each for each in _imports(name, files[name].plain) if each not in found)
+    return found
 
 
 @functools.cache
@@ -107,10 +123,11 @@ def _imports(module: str, source: bytes) -> tuple[str, ...]:
 def _compact(path: Path) -> bytes:
     """A file without what only its authors need. Comments would be a fifth of the first load.
 
-    Only a comment that has its lines to itself goes, and the lines stay, so that a browser's error
-    still gives the line number of the source.
+    Indents go, and any comment that has its lines to itself. The lines stay, so that a browser's
+    error still gives the line number of the source.
     """
     content = path.read_bytes()
     if path.suffix in (".js", ".css"):
-        return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+        content = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+        return _INDENT.sub(b"", content)
     return content

@@ -15,7 +15,7 @@ from samedeal.web.context import Context
 from samedeal.web.edge.credentials import came_by_https, set_invite_cookie
 from samedeal.web.pages.language import language_of, preview_language
 from samedeal.web.pages.previews import TITLES
-from samedeal.words import catalogue_file, in_language
+from samedeal.words import in_language
 from samedeal_protocol import Refused
 
 _PAGES = (
@@ -25,6 +25,12 @@ _PAGES = (
 )
 # By an address's first segment, the screens that draw cards, whose code Home does without.
 _CARD_SCREENS = {"t": "open-table.js", "r": "room/room.js", "replay": "replay/replay.js"}
+# Every other screen also needs the later styles and words.
+_FIRST_SCREENS = ("", "t", "rules")
+_LATER = (
+    '<link rel="preload" href="{0}/later.css" as="style">'
+    '<link rel="preload" href="{0}/i18n/later/{1}.json" as="fetch" crossorigin>'
+)
 _FOR_EVER = "public, max-age=31536000, immutable"
 _CLOSING_PUNCTUATION = regex.compile(r"(?V1)(?r)[[\p{P}>\s]--[/]]+$")
 
@@ -111,13 +117,14 @@ class Pages:
             "too_old": in_language(language, "page.too_old"),
             "notices": in_language(language, "page.notices"),
         }
+        prefix, segment = self._assets.prefix, request.path[1:].partition("/")[0]
         page = self._page.substitute(
             {name: html.escape(text) for name, text in words.items()},
             language=language,
             origin=html.escape(origin),
-            assets=self._assets.prefix,
-            catalogue=catalogue_file(language),
-            preloads=self._preloads_at.get(request.path[1:].partition("/")[0], self._preloads),
+            assets=prefix,
+            preloads=self._preloads_at.get(segment, self._preloads),
+            later="" if segment in _FIRST_SCREENS else _LATER.format(prefix, language),
         )
         response = Asset.of(".html", page.encode(errors="replace")).response(request, "no-cache")
         response.headers[hdrs.CONTENT_LANGUAGE] = language
