@@ -10,6 +10,7 @@ from samedeal.words import ENGLISH, LANGUAGES
 from tools.browser import launch
 from tools.server import scratch_server
 from tools.tour import PARTS, SIZES, settled, tour
+from tools.tour.cut_off import cut_off
 
 _TV = (1920, 1080)
 
@@ -24,6 +25,8 @@ async def main(folder: Path, part: str, dark: bool, language: str) -> None:
                 await page.set_viewport_size({"width": width, "height": height})
                 await settled(page)
                 await page.screenshot(path=folder / f"{name}-{width}x{height}.png")
+                for fault in await cut_off(page) if (width, height) == SIZES[0] else ():
+                    print(f"{name}: {fault}")
 
 
 if __name__ == "__main__":
