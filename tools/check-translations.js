@@ -21,7 +21,9 @@ class Catalogue {
   /** @param {string} language */
   constructor(language) {
     this.path = join(folder, `${language}.json`);
-    this.entries = new Map(entriesOf(JSON.parse(readFileSync(this.path, "utf8"))));
+    this.entries = new Map(
+      entriesOf(JSON.parse(new TextDecoder().decode(readFileSync(this.path)))),
+    );
     this.keys = new Set([...this.entries.keys()].map((key) => key.replace(PLURAL, "")));
   }
 

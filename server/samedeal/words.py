@@ -5,8 +5,10 @@ A catalogue is i18next JSON. Of that format, the server's entries use ``{{name}}
 """
 
 import functools
+import json
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -22,12 +24,18 @@ _PLACEHOLDER = re.compile(r"\{\{(?P<name>\w+)(?P<number>, number)?\}\}|\$t\((?P<
 PLURAL = re.compile(r"_(zero|one|two|few|many|other)$")
 
 
+def read_catalogue(file: Path) -> dict[str, dict[str, Any]]:
+    """Raises `ValueError`, which names the file and the place, if someone's edit has broken it."""
+    try:
+        return msgspec.convert(json.loads(file.read_bytes()), dict[str, dict[str, Any]])
+    except ValueError as error:
+        raise ValueError(f"{file} must be JSON, saved as UTF-8: {error}.") from error
+
+
 @functools.cache
 def sections(language: str) -> dict[str, Any]:
     """A catalogue as its file nests it. Whatever a translation lacks is in English."""
-    own: dict[str, Any] = msgspec.json.decode(
-        (samedeal_web.ROOT / "i18n" / f"{language}.json").read_bytes()
-    )
+    own = read_catalogue(samedeal_web.ROOT / "i18n" / f"{language}.json")
     return own if language == ENGLISH else completed(own, sections(ENGLISH))
 
 

@@ -25,7 +25,7 @@ async def test_home_says_what_is_new_until_it_has_been_opened_or_dismissed(site,
 
     hers = await visitor(size=(320, 568))
     await hers.sign_in(site, ada, "/")
-    await hers.sees("Your club is racing")
+    await hers.sees("A club race is open")
     assert not await hers.scrolls()
     await hers.press("3 new")
     beaten = hers.page.get_by_role("listitem").filter(has_text="Your time was beaten")
@@ -37,7 +37,7 @@ async def test_home_says_what_is_new_until_it_has_been_opened_or_dismissed(site,
 
     await hers.page.goto(site.url)
     await expect(hers.page.locator(".activity")).to_have_count(1)
-    await hers.follow("Your club is racing")
+    await hers.follow("A club race is open")
     await his.sees("2 players")
 
 

@@ -14,7 +14,7 @@ HOME = ["AH>f1", "2H>f1"]
 
 async def test_the_first_game_offers_large_print_and_one_tap_below_the_cards(seated):
     player = await seated("klondike-1", DECK, by="mouse")
-    simple_face = player.card("9S").locator(".face-compact")
+    simple_face = player.card("9S").locator(".face-compact .face-large")
     await expect(simple_face).to_be_hidden()
     await player.press("Got it")
     await player.press("One-tap moves")

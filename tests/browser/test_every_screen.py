@@ -7,6 +7,7 @@ import pytest
 from samedeal.web.edge.address import Address
 from tests.browser.pseudo_language import MARK, bypassing, in_pseudo_language, texts_seen
 from tools.tour import PARTS, settled, tour
+from tools.tour.cut_off import cut_off
 
 pytestmark = pytest.mark.tour
 
@@ -49,13 +50,13 @@ _OFF_SCREEN = """() => {
 def faults_on_tour(request, sites):
     """Takes a page through the screens, and gives what these checks find wrong on each."""
 
-    async def faults_found(page, *checks):
+    async def faults_found(page, *checks, language="en"):
         # The countdown is one of the screens of a game, and must last long enough to be checked.
         countdown_s = 3 if request.param in ("games", "nights") else 0.1
         address = Address(public="https://cards.example")
         site = await sites.start(address, countdown_s=countdown_s, quick_wait_s=3)
         found = {}
-        async for screen in tour(page, site.url, request.param):
+        async for screen in tour(page, site.url, request.param, language=language):
             await settled(page)
             found[screen] = [fault for check in checks for fault in await check(page)]
         assert len(found) > 12
@@ -68,10 +69,27 @@ async def inaccessible(page):
     return await page.evaluate(_VIOLATIONS) + await page.evaluate(_SPILLING)
 
 
-async def test_axe_reports_nothing_on_a_small_phone(visitor, faults_on_tour):
-    page = (await visitor("mouse", (320, 568), color_scheme="light")).page
+async def test_on_a_small_phone_axe_reports_nothing_and_no_german_word_is_cut_off(
+    visitor, faults_on_tour
+):
+    page = (await visitor("mouse", (320, 568), color_scheme="light", locale="de")).page
     await page.add_init_script(path=AXE)
-    assert await faults_on_tour(page, inaccessible) == {}
+    assert await faults_on_tour(page, inaccessible, cut_off, language="de") == {}
+
+
+async def test_words_that_do_not_fit_are_noticed(visitor):
+    page = (await visitor()).page
+    await page.set_content(
+        """<p>Whole</p>
+        <p style="width: 30px; overflow: hidden; white-space: nowrap">Clipped words</p>
+        <p class="button" style="width: 30px">Spilling</p>
+        <p style="width: 30px; overflow-wrap: anywhere">Unbreakable</p>"""
+    )
+    assert await cut_off(page) == [
+        "cut off: Clipped words",
+        "cut off: Spilling",
+        "broken: Unbreakable",
+    ]
 
 
 async def test_on_a_dark_desktop_axe_reports_nothing_and_all_words_are_the_catalogues(

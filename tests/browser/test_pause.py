@@ -39,7 +39,6 @@ async def test_pausing_covers_the_cards_through_a_reload_and_in_another_tab(site
     await player.is_told("Paused")
     await until_paused(redis, table)
     await expect(player.page.locator(".card:visible, .pile-button:visible")).to_have_count(0)
-    await other.page.evaluate("dispatchEvent(new Event('focus'))")
     await other.sees("Paused")
     await other.page.close()
 

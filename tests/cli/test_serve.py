@@ -6,6 +6,7 @@ import socket
 import pytest
 from redis.asyncio import Redis
 
+from tests.support.clubs import club_of
 from tests.support.command import SAMEDEAL, samedeal, serve
 from tests.support.deals import WINNABLE, hinted_line
 from tests.support.site import play, results, start_race
@@ -61,6 +62,16 @@ async def test_games_are_offered_by_name_or_by_id(stack, redis_url, redis):
     offered = (await served.site.internal(None, "/visit"))["games"]
     assert offered == ["klondike-3", "golf", "spider-1", "spider-2", "spider-4"]
     assert "no game 'snap'" in one_line_failure("--games", "golf,snap")
+
+
+async def test_webhooks_are_allowed_only_to_the_hosts_listed(stack, redis_url, redis):
+    hosts = "Chat.Example, https://other.example:8065/hooks/x"
+    flags = ("--port", 0, "--pool-size", 0, "--redis-url", redis_url, "--webhook-hosts", hosts)
+    site = (await serve(stack, *flags)).site
+    owner = await site.client()
+    state = await site.internal(owner, f"/webhook/{(await club_of(site, owner))['id']}")
+    assert state["hosts"] == ["chat.example", "other.example:8065"]
+    assert "should look like" in one_line_failure("--webhook-hosts", "*.example")
 
 
 async def test_several_workers_serve_one_race_and_end_with_their_parent(stack, redis_url, redis):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from samedeal.words import LANGUAGES, completed, in_language
+from samedeal.words import LANGUAGES, completed, in_language, read_catalogue
 from tests.support.clubs import club_of
 from tests.support.site import refused
 
@@ -46,6 +46,17 @@ async def test_a_links_preview_is_in_the_senders_language_and_its_page_in_the_re
         assert f'<meta property="og:title" content="{html.escape(title)}">' in text
         assert html.escape(in_language("es", "page.preview")) in text
         assert '<html lang="fr">' in text
+
+
+def test_a_catalogue_reads_as_editors_save_it_or_says_where_it_is_broken(tmp_path):
+    file, text = tmp_path / "xx.json", '{\r\n"nav": {"home": "Début"}\r\n}'
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        file.write_bytes(text.encode(encoding))
+        assert read_catalogue(file) == {"nav": {"home": "Début"}}
+    for saved, cause in ((text.encode("cp1252"), "UTF-8"), (b'{\n"nav": {,}}', "line 2")):
+        file.write_bytes(saved)
+        with pytest.raises(ValueError, match=rf"xx\.json.*{cause}"):
+            read_catalogue(file)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 /**
  * Card faces. Each holds a full and a compact drawing, and `deck.css` shows one of them.
  * Both keep rank and suit within the top 32 units and within the left 44, which is all that
- * a fanned card shows.
+ * a fanned card shows. In large print, the compact one has its rank again in place of its picture.
  */
 
 import { bust, court } from "./courts.js";
@@ -58,11 +58,22 @@ function middle(card) {
 /** @param {string} card */
 function compactFace(card) {
   const [rank, suit] = card;
-  const { pip } = SUITS[suit];
+  const [{ pip }, { width, strokes }] = [SUITS[suit], RANKS[rank]];
+  /** @type {Parameters<typeof paint>[0]} */
+  const rankLine = [["rank-line", strokes]];
   return [
-    ...paint([["rank-line", RANKS[rank].strokes]], "translate(9.5 6.5) scale(1.55 1.12)"),
+    ...paint(rankLine, "translate(9.5 6.5) scale(1.55 1.12)"),
     ...paint(pip, "translate(79 17.5) scale(1.32)"),
-    ...(rank in FIGURES ? bust(card) : paint(pip, "translate(58 102) scale(3)")),
+    shape(
+      "g",
+      { class: "face-picture" },
+      rank in FIGURES ? bust(card) : paint(pip, "translate(58 102) scale(3)"),
+    ),
+    shape(
+      "g",
+      { class: "face-large" },
+      paint(rankLine, `translate(${62 - width * 1.35} 72) scale(2.7)`),
+    ),
     // The only suit that a card shows when another covers it from the right, as on the waste.
     ...paint(pip, "translate(21 53) scale(1.6)"),
   ];

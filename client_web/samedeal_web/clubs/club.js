@@ -66,7 +66,7 @@ function clubScreen(app, first, played, me, turnAway, until) {
     setText(title, club.name);
     setText(count, t("count.members", { count: club.members.length }));
     showMembers(club.members);
-    board.offer(gamesOf(club));
+    board.offer(club);
     const facts = JSON.stringify([club.league_days, club.members]);
     if (facts !== leagueOf) league.reload();
     leagueOf = facts;
@@ -118,7 +118,8 @@ function todaysBoard(app, first, played, turned, until) {
   const { preferences } = app;
   const [club, own] = [first.id, gamesOf(first)];
   let game = [played, preferences.usualGame].find((id) => id && own.includes(id)) ?? own[0];
-  const board = liveBoard(app, () => ({ board: "daily", game, club, limit: 10 }), until);
+  const clubs = [first];
+  const board = liveBoard(app, () => ({ board: "daily", game, club, limit: 10 }), clubs, until);
   const play = linkButton(t("daily.today"), "/", { kind: "quiet", icon: "play" });
   const more = linkButton(t("club.all_boards"), "/", { kind: "quiet", icon: "trophy" });
   const games = h("div");
@@ -139,8 +140,10 @@ function todaysBoard(app, first, played, turned, until) {
     preferences.set({ game: chosen });
     turnTo(chosen);
   };
-  /** @param {string[]} ids The club's games, which its owner may change at any time. */
-  const offer = (ids) => {
+  /** @param {Club} fresh Its owner may change its games and its name at any time. */
+  const offer = (fresh) => {
+    const ids = gamesOf(fresh);
+    clubs[0] = fresh;
     if (!ids.includes(game)) turnTo(ids[0]);
     showGames(ids, () => [gamePicker(game, choose, ids)]);
   };

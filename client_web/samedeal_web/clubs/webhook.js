@@ -7,7 +7,7 @@ import { fetchWebhook, removeWebhook, setWebhook, testWebhook } from "../net/api
 import { button, choice, field, form } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { say, toast } from "../ui/notices.js";
+import { clearToast, say, toast } from "../ui/notices.js";
 import { guardTaps } from "../ui/tap-guard.js";
 
 /** @import { Delivery, Webhook } from "../net/resources.js" */
@@ -41,6 +41,7 @@ function setUp(club, { hosts }) {
   const services = choice(t("webhook.service"), options, service, (chosen) => {
     service = chosen;
   });
+  services.classList.add("chips");
   const url = field(t("webhook.field"), {
     inputmode: "url",
     maxlength: 1000,
@@ -73,6 +74,7 @@ function connected(club, hook) {
     fill(log, ...history(after));
     guardTaps();
     const failure = currentFailure(after);
+    clearToast();
     if (failure) say(whyFailed(failure));
     else toast(t("webhook.test.done"));
   };
@@ -80,7 +82,7 @@ function connected(club, hook) {
     confirmFirst(
       t("webhook.remove.question"),
       t("webhook.remove.consequence"),
-      t("action.remove"),
+      t("webhook.remove.label"),
       () => removeWebhook(club),
     );
   const service = t(`webhook.services.${hook.service}`);
@@ -90,7 +92,7 @@ function connected(club, hook) {
     h(
       "div",
       { class: "buttons" },
-      button(t("action.remove"), remove),
+      button(t("webhook.remove.label"), remove),
       button(t("webhook.test.send"), test, { kind: "primary" }),
     ),
   ];

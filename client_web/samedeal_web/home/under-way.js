@@ -45,9 +45,9 @@ export function wayOut({ connection }, { kind, table, room }, refresh) {
       connection.command("room.leave", { room }).then(refresh),
     );
   if (kind === "room" && room) {
-    return iconButton("close", t("under_way.leave_room", { room }), leave);
+    return iconButton("exit", t("under_way.leave_room", { room }), leave);
   }
-  return kind === "solo" && iconButton("close", t("under_way.give_up.label"), giveUp);
+  return kind === "solo" && iconButton("flag", t("under_way.give_up.label"), giveUp);
 }
 
 /**

@@ -21,7 +21,7 @@ const TOP = 10;
 export function dayBoard(app, { game, day }, clubs, until) {
   let scope = firstScope(clubs);
   const wanted = () => ({ board: "daily", game, day, club: clubIn(scope), limit: TOP });
-  const board = liveBoard(app, wanted, until);
+  const board = liveBoard(app, wanted, clubs, until);
   const address = () => `/boards/${game}${query({ day, club: clubs.length ? scope : null })}`;
   const more = linkButton(t("board.all"), address(), { kind: "quiet", icon: "trophy" });
   const scopes = scopeChoice(clubs, scope, (chosen) => {

@@ -118,7 +118,7 @@ function leaderboardsScreen(app, game, today, clubs, until) {
     limit: PAGE_SIZE,
     offset: (view.page - 1) * PAGE_SIZE,
   });
-  const board = liveBoard(app, wanted, until, got);
+  const board = liveBoard(app, wanted, clubs, until, got);
   /** @param {Today} fresh */
   const gotToday = (fresh) => {
     today = fresh;

@@ -8,7 +8,7 @@ import { boardPath, fetchBoard, query } from "../net/api.js";
 import { poll } from "../net/poll.js";
 import { isTemporary } from "../net/refusal.js";
 import { h, setText } from "../ui/dom.js";
-import { exportButtons } from "../ui/export.js";
+import { exportButtons, inert } from "../ui/export.js";
 import { messageOf } from "../ui/notices.js";
 import { DATED, exportedRows, KINDS, periodName } from "./kinds.js";
 import { ranking } from "./ranking.js";
@@ -23,10 +23,11 @@ const LONGEST_PAGE = 500;
 /**
  * @param {App} app
  * @param {() => BoardPage} wanted
+ * @param {{ id: string, name: string }[]} clubs Those whose boards may be wanted.
  * @param {AbortSignal} until
  * @param {(board: Leaderboard) => void} [shown]
  */
-export function liveBoard({ identity, address }, wanted, until, shown) {
+export function liveBoard({ identity, address }, wanted, clubs, until, shown) {
   const labels = [t("board.above"), t("board.title"), t("board.below")];
   const lists = labels.map((label) => ranking(identity, label));
   const [above, main, below] = lists;
@@ -37,7 +38,9 @@ export function liveBoard({ identity, address }, wanted, until, shown) {
   const elements = lists.map((list) => list.element);
   /** @type {Leaderboard} */
   let latest;
-  const exported = exportButtons(address, () => forExport(latest));
+  const exported = exportButtons(address, () =>
+    forExport(latest, clubs.find(({ id }) => id === latest.club)?.name),
+  );
   exported.hidden = true;
   const element = h("div", { class: "live-board" }, ...elements, state, note, exported);
 
@@ -95,9 +98,10 @@ function footnote({ board, club, entries }) {
 /**
  * A chat gets the page that is on show, and a spreadsheet the whole board.
  * @param {Leaderboard} shown
+ * @param {string} [clubName]
  * @returns {import("../ui/export.js").Exported}
  */
-function forExport(shown) {
+function forExport(shown, clubName) {
   const { board, game, club, entries, goal, total } = shown;
   const day = shown.first_day && shown.day;
   const period = DATED.includes(board) ? periodName(shown) : t(`board.kinds.${board}.label`);
@@ -113,7 +117,7 @@ function forExport(shown) {
     }),
   );
   return {
-    heading: [gameName(game), period],
+    heading: [clubName && inert(clubName), gameName(game), period],
     rows: exportedRows(entries, KINDS[board], goal),
     path: `/boards/${game}${query({ board, day, club: club ?? "all" })}`,
     csv: pages,

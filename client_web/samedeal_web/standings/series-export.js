@@ -1,5 +1,6 @@
 /** A series' table for a chat or a spreadsheet. */
 
+import { dateOf } from "../i18n/dates.js";
 import { t } from "../i18n/index.js";
 import { exportButtons } from "../ui/export.js";
 import { seriesHeading } from "./series-table.js";
@@ -9,8 +10,9 @@ import { seriesHeading } from "./series-table.js";
  * @param {import("../net/resources.js").SeriesResults} series
  */
 export function seriesExport(address, series) {
+  const last = series.races.at(-1);
   return exportButtons(address, () => ({
-    heading: [seriesHeading(series)],
+    heading: [seriesHeading(series), last && dateOf(last.ended_ms)],
     rows: series.totals.map((row) => ({
       ...row,
       figure: t("table.points", { count: row.points }),

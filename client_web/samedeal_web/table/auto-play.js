@@ -5,7 +5,7 @@
 
 import { parseMove } from "../game-kit/notation.js";
 import { cardsNamed } from "../game-kit/piles.js";
-import { recall, remember } from "../lib/tab-memory.js";
+import { recall, remember } from "../lib/memory.js";
 
 /** @import { Preferences } from "../state/preferences.js" */
 /** @import { TableMirror } from "../state/table-mirror.js" */
@@ -21,8 +21,8 @@ export class AutoPlay {
   #sending = null;
   #timer = 0;
   /** @type {number[]} The count of moves after each automatic one. */
-  #made;
-  /** The `seq` for which `#made` holds. A later one is another tab's, and its line is unknown. */
+  #made = [];
+  /** The `seq` for which `#made` holds. After another device's moves, the line is unknown. */
   #seq = 0;
 
   /**
@@ -33,8 +33,6 @@ export class AutoPlay {
   constructor(mirror, preferences, until) {
     this.#mirror = mirror;
     this.#preferences = preferences;
-    const kept = recall("automatic");
-    [this.#seq, this.#made] = kept?.table === mirror.table.table ? [kept.seq, kept.made] : [0, []];
     mirror.accepted.listen(() => this.#goOnSoon(), until);
     mirror.refused.listen(() => this.stop(), until);
     until.addEventListener("abort", () => this.stop());
@@ -44,7 +42,8 @@ export class AutoPlay {
   play(text) {
     const [mirror, move] = [this.#mirror, parseMove(text)];
     this.stop();
-    if (mirror.table.seq > this.#seq) this.#made = [];
+    if (mirror.table.seq > this.#seq) this.#made = this.#recalled();
+    this.#seq = mirror.lastSeq;
     if (!mirror.mayBeLegal(text)) return mirror.tap(text);
     if (LOOKING_BACK.includes(text)) {
       for (let left = this.#stepsOf(text); left > 0; left--) mirror.tap(text);
@@ -107,9 +106,15 @@ export class AutoPlay {
     return Boolean(this.#mirror.game.kindOf(pile).home);
   }
 
+  /** @returns {number[]} From before a reload, or from another tab. */
+  #recalled() {
+    const [kept, { table, seq }] = [recall("automatic"), this.#mirror.table];
+    return kept?.table === table && kept.seq === seq ? kept.made : [];
+  }
+
   #keep() {
     this.#seq = this.#mirror.lastSeq;
-    if (this.#made.length === 0 && !recall("automatic")) return;
+    if (this.#made.length === 0) return;
     remember("automatic", { table: this.#mirror.table.table, seq: this.#seq, made: this.#made });
   }
 }

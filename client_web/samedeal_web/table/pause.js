@@ -1,7 +1,7 @@
 /** A solo game's clock runs only while a page shows its cards. */
 
 import { t } from "../i18n/index.js";
-import { recall, remember } from "../lib/tab-memory.js";
+import { followNote, recall, remember } from "../lib/memory.js";
 import { Topic } from "../lib/topic.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -28,7 +28,10 @@ export class Pause {
   constructor(connection, mirror, until) {
     this.#mirror = mirror;
     if (!this.possible) return;
-    this.on = recall("paused") === mirror.table.table && mirror.table.paused === true;
+    // A game that paused only because its page went away goes on as soon as one shows it.
+    this.on = this.#noted() === true && mirror.table.paused === true;
+    if (this.#noted() && !this.on) this.#note();
+    followNote("paused", () => this.#noted() === !this.on && this.toggle(), until);
     connection.resumed.listen(() => this.#tell(), until);
     document.addEventListener("visibilitychange", () => this.#tell(), { signal: until });
     until.addEventListener("abort", () => this.possible && mirror.close());
@@ -54,8 +57,18 @@ export class Pause {
   #cover(on) {
     if (on === this.on) return;
     this.on = on;
-    remember("paused", on && this.#mirror.table.table);
+    this.#note();
     this.changed.emit();
+  }
+
+  /** @returns {boolean | null} Whether the player last paused this game, if the note is about it. */
+  #noted() {
+    const note = recall("paused");
+    return note?.table === this.#mirror.table.table ? note.on : null;
+  }
+
+  #note() {
+    remember("paused", { table: this.#mirror.table.table, on: this.on });
   }
 
   /** A hidden page only lets go of the table, as another may be showing it. */

@@ -88,6 +88,6 @@ async def test_a_club_has_one_room_which_members_see_while_it_would_let_them_in(
     assert await news(site, cy) == []
     await host.request(requests.RoomLock(code, locked=False))
     assert await site.internal(cy, path) == {"room": code}
-    await clock.advance(minutes=11)
+    await clock.advance(minutes=4)
     assert await news(site, cy) == []
     assert (await site.internal(cy, path, {"game": "golf"}))["room"] != code

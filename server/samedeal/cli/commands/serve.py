@@ -139,6 +139,7 @@ def serve(
     # The file commands should not wait for aiohttp and Redis to be imported.
     from samedeal.cli.serving.hosting import Hosting, host_site
 
+    _check_catalogues()
     # Most flags are settings of the same name.
     given: dict[str, Any] = flags.params | {
         "games": _games(games),
@@ -161,6 +162,17 @@ def serve(
         workers=workers,
     )
     host_site(hosting, settings)
+
+
+def _check_catalogues() -> None:
+    """Hosts correct and add translations."""
+    from samedeal.words import LANGUAGES, sections
+
+    try:
+        for language in LANGUAGES:
+            sections(language)
+    except ValueError as error:
+        fail(str(error))
 
 
 def _games(listed: str) -> tuple[str, ...]:

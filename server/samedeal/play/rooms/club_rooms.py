@@ -10,7 +10,7 @@ from samedeal.store import Store
 from samedeal_protocol.requests import RoomCreate
 
 # Long enough for whoever opened it to go to a chat and tell the others.
-_EMPTY_FOR_MS = 10 * 60_000
+_EMPTY_FOR_MS = 3 * 60_000
 
 
 class ClubRooms:
