@@ -3,10 +3,11 @@ import contextlib
 import pytest
 from hypothesis import HealthCheck, settings
 
+from samedeal.cli.process.gc_tuning import tune_garbage_collector
 from tests.support.clock import Clock
 from tests.support.site import Sites, zone_at_noon
 
-pytest_plugins = ["tests.support.redis_fixtures"]
+pytest_plugins = ["tests.support.redis_fixtures", "tests.support.searches"]
 
 settings.register_profile(
     "seeded",
@@ -17,6 +18,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """As in a server, the garbage collector does not keep walking through all that is imported."""
+    tune_garbage_collector()
+    collected = yield
+    tune_garbage_collector()
+    return collected
 
 
 @pytest.fixture
