@@ -12,21 +12,31 @@ from yarl import URL
 from samedeal.words import CATALOGUE, english
 from tests.support.deals import card_name
 from tests.support.site import eventually, play
-from tools.tour import settled, unguarded
+from tools.browser import until
 
 PHONE, DESKTOP = (390, 844), (1440, 900)
 
-_AT_REST = """(element) => new Promise((resolve) => {
-  const busy = () => element.getAnimations().length || document.querySelector(".tap-shield");
-  const look = () => busy() ? requestAnimationFrame(look) : resolve();
-  look();
-})"""
+_LAID_OUT_AND_STILL = """async () => {
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+}"""
 
-_LAST_IN_COLUMN = """(cards, pile) => {
-  const { left, right } = document.querySelector(`[data-pile=${pile}]`).getBoundingClientRect();
-  const boxes = cards.map((card) => card.getBoundingClientRect());
-  const within = boxes.filter((box) => box.left > left - 1 && box.right < right + 1);
-  return boxes.indexOf(within.sort((a, b) => a.top - b.top).at(-1));
+_UNGUARDED = """() => !document.querySelector(".tap-shield")"""
+
+# The box of the one match, or of the last match in a column, once it is at rest and takes taps.
+_BOX_AT_REST = """([selector, column]) => {
+  let matches = [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  if (column) {
+    const { left, right } = box(document.querySelector(`[data-pile=${column}]`));
+    const within = (card) => box(card).left > left - 1 && box(card).right < right + 1;
+    matches = matches.filter(within).sort((a, b) => box(a).top - box(b).top).slice(-1);
+  }
+  if (matches.length > 1) throw new Error(`${matches.length} elements match ${selector}`);
+  const [target] = matches;
+  if (!target || target.getAnimations().length || document.querySelector(".tap-shield")) return;
+  if (!target.getClientRects().length) throw new Error(`${selector} is not displayed`);
+  return box(target).toJSON();
 }"""
 
 
@@ -85,13 +95,13 @@ class Player:
             await self.page.keyboard.press("Enter")
         else:
             await button.wait_for()
-            await unguarded(self.page)
+            await until(self.page, _UNGUARDED)
             await (button.tap() if self.by == "touch" else button.click())
 
     async def tab_to(self, target):
         await target.wait_for()
         for _ in range(60):
-            if await target.evaluate("(element) => element === document.activeElement"):
+            if await target.evaluate_all("([element]) => element === document.activeElement"):
                 return
             await self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {target}")
@@ -132,17 +142,19 @@ class Player:
 
     async def dealt(self):
         await self.page.locator(".card.up").first.wait_for()
-        await settled(self.page)
+        await self._settled()
+
+    async def _settled(self):
+        await self.page.evaluate(_LAID_OUT_AND_STILL)
+        await until(self.page, _UNGUARDED)
 
     async def point(self, name):
         """Where a finger would go for a pile, or a card's index corner: 7S, or 7S@t3 for a copy."""
         is_card = name[1].isupper()
-        target = self.card(name[:2]) if is_card else self.pile(name)
-        if "@" in name:
-            await settled(self.page)
-            target = target.nth(await target.evaluate_all(_LAST_IN_COLUMN, name[3:]))
-        await target.evaluate(_AT_REST)
-        box = await target.bounding_box()
+        selector = f'.card[data-card="{name[:2]}"]' if is_card else f'[data-pile="{name}"]'
+        if column := name.partition("@")[2]:
+            await self._settled()
+        box = await until(self.page, _BOX_AT_REST, [selector, column])
         return box["x"] + box["width"] * 0.4, box["y"] + box["width"] * (0.16 if is_card else 0.4)
 
     async def tap(self, name):
@@ -221,12 +233,13 @@ class Player:
         tops = {name: card_name(pile.cards[-1]) for name, pile in state.view.items() if pile.cards}
         if "stock" in state.view.keys() - tops.keys():
             tops["stock"] = f"Stock: {state.view['stock'].hidden or 'empty'}"
-        await self.page.wait_for_function(
+        await until(
+            self.page,
             """([tops, progress]) =>
               document.querySelector("[data-figure=progress]")?.textContent === progress &&
               Object.entries(tops).every(([pile, top]) => document
                 .querySelector(`[data-pile=${pile}]`).getAttribute("aria-label")?.includes(top))""",
-            arg=[tops, f"{state.progress}/{state.game.goal}"],
+            [tops, f"{state.progress}/{state.game.goal}"],
         )
 
     async def open_table(self):
