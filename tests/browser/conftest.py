@@ -6,19 +6,28 @@ from samedeal.model.tables import TableSpec
 from samedeal.play.tables.snapshot import opening_digest
 from samedeal.store import Store, keys
 from samedeal.store.redis.link import RedisLink
+from tests.browser.outside import outside
 from tests.browser.player import DESKTOP, PHONE, Player
-from tools.browser import launch
+from tools.browser import chromium_path, launch
 
 expect.set_options(timeout=20_000)
 
 # A name that reaches loopback without being localhost: to the browser, a plain-HTTP LAN address.
 LAN_NAME = "cards.test"
 
+_FLAGS = (
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    # With fewer processes, each file and each frame is passed on fewer times.
+    "--in-process-gpu",
+    # This replaces Playwright's own list, which has the second.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+)
+
 
 @pytest.fixture(scope="session")
 async def browser():
     async with async_playwright() as playwright:
-        yield await launch(playwright, f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1")
+        yield await launch(playwright, *_FLAGS)
 
 
 @pytest.fixture
@@ -28,6 +37,8 @@ async def visitor(browser, site):
     Without a GPU, animation doubles a test's time, so only tests that ask for it have it.
     """
     contexts, faults = [], []
+    # A whole Chromium makes requests of its own, which a proxy could not tell from a page's.
+    is_shell = chromium_path().endswith("headless-shell")
 
     async def visit(by="touch", size=None, animated=False, **options):
         width, height = size or (PHONE if by == "touch" else DESKTOP)
@@ -36,6 +47,7 @@ async def visitor(browser, site):
             has_touch=by == "touch",
             is_mobile=by == "touch",
             reduced_motion="no-preference" if animated else "reduce",
+            proxy=proxy if is_shell else None,
             **options,
         )
         contexts.append(context)
@@ -43,13 +55,15 @@ async def visitor(browser, site):
         context.on(
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)
         )
-        ours = ("http://127.0.0.1:", f"http://{LAN_NAME}:", "data:")
-        context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        if not is_shell:
+            ours = ("http://127.0.0.1:", f"http://{LAN_NAME}:", "data:")
+            context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         return Player(await context.new_page(), by)
 
-    yield visit
-    for context in contexts:
-        await context.close()
+    async with outside(["127.0.0.1", LAN_NAME], faults.append) as proxy:
+        yield visit
+        for context in contexts:
+            await context.close()
     assert faults == []
 
 
