@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import random
+from functools import cache
 
 import msgspec
 import pytest
@@ -47,6 +48,7 @@ def all_cards(value):
     return [value] if value in ORDERED_DECK else []
 
 
+@cache
 def written_moves(game):
     """Every text that is a move in the game's notation."""
     notation, faces = GAMES[game].notation, dict.fromkeys(GAMES[game].deck)
@@ -56,7 +58,7 @@ def written_moves(game):
         ["", *(f"@{pile}" for pile in notation.sources)],
         ["", *(f">{pile}" for pile in notation.targets)],
     )
-    return [*notation.words, *HISTORY, *map("".join, itertools.product(*parts))]
+    return (*notation.words, *HISTORY, *map("".join, itertools.product(*parts)))
 
 
 @given(seeds)

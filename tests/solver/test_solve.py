@@ -1,5 +1,6 @@
 import itertools
 import random
+from functools import cache
 
 import pytest
 
@@ -16,10 +17,15 @@ both_klondikes = pytest.mark.parametrize(
 )
 
 
+@cache
+def quick_line(game, deck):
+    return solve(game, game.deal(deck), Budget(3000)).moves
+
+
 def won_deals(game, count):
     """The first decks that are won quickly, each with its line."""
     decks = (game.shuffled(f"test-{number}") for number in range(10 * count))
-    lines = ((deck, solve(game, game.deal(deck), Budget(3000)).moves) for deck in decks)
+    lines = ((deck, quick_line(game, deck)) for deck in decks)
     found = list(itertools.islice(((deck, line) for deck, line in lines if line), count))
     assert len(found) == count
     return found
