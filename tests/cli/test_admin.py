@@ -118,7 +118,8 @@ async def test_a_recovery_link_made_while_the_site_is_down_works_once(stack, tmp
 
 
 async def test_a_private_site_keeps_its_invitation_out_of_the_log(stack, tmp_path):
-    served = await serve(stack, "--port", 0, "--data-dir", tmp_path, "--invite-only")
+    flags = ("--port", 0, "--data-dir", tmp_path, "--pool-size", 0)
+    served = await serve(stack, *flags, "--invite-only")
     link = (await asyncio.to_thread(samedeal, "admin", "invitation", "--data-dir", tmp_path)).stdout
     invite = link.strip().removeprefix("http://127.0.0.1:8080/?invite=")
     assert await create_player(served.site.url, "Ada", invite=invite)

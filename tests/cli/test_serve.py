@@ -96,7 +96,7 @@ def test_a_taken_port_gets_one_line(tmp_path):
 
 
 async def test_a_data_folder_in_use_gets_one_line_and_its_owner_plays_on(stack, tmp_path):
-    served = await serve(stack, "--port", 0, "--data-dir", tmp_path)
+    served = await serve(stack, "--port", 0, "--data-dir", tmp_path, "--pool-size", 0)
     assert "Another SameDeal is using" in one_line_failure("--port", 0, "--data-dir", tmp_path)
     assert (await served.site.http("GET", "/readyz")).status == 200
 
