@@ -388,7 +388,7 @@ class PastGame(Struct, frozen=True):
     """`kind` is ``solo``, ``race``, ``daily`` or ``challenge``. A race has `rank` of `racers`.
 
     `race` and `series` are the ids of its results, once the race has ended. `time_ms` includes
-    `paused_ms`. A `second_hand` game took up someone else's, or one already won, and is no win.
+    `paused_ms`. A `second_hand` game took up someone else's, and is no win.
     """
 
     table: str

@@ -266,7 +266,9 @@ async def test_a_screen_reader_hears_each_move_keeps_its_place_and_learns_no_hid
     )
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         await page.keyboard.press(key)
-    await expect(speech).to_have_text("5 of hearts to column 3.")
+    # The offer of large print is made at this move, and waits its turn.
+    await expect(speech).to_contain_text("Below the cards are settings")
+    await expect(page.locator("#speech p").nth(-2)).to_have_text("5 of hearts to column 3.")
 
     # A screen reader's own activation is a click with no press.
     for pile in ("t3", "t4"):

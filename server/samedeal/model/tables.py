@@ -23,7 +23,7 @@ class TableSpec(Deal, frozen=True, kw_only=True):
         bot: The whole log was written at the start, and counts only as its times come.
         ends_ms: When a ranked attempt at a daily closes.
         challenge: The challenge in which this table is played.
-        second_hand: It takes up someone else's game, or one that was won, and counts for nothing.
+        second_hand: It takes up someone else's game, and counts for nothing.
     """
 
     kind: Kind

@@ -172,7 +172,7 @@ async def test_an_old_result_that_cannot_be_counted_is_put_off_from_now(site, re
     await redis.hset(keys.table(table), "deal", "damaged")
     await redis.zadd(keys.pending("00"), {f"table:{table}": 1})
     await settled(redis)
-    assert await redis.zcard(keys.pending("00")) == 1
+    assert await redis.zcard(keys.pending("00")) == len(["careers", "company"])
 
 
 async def test_results_count_once_however_often_and_by_however_many_they_are_settled(

@@ -34,7 +34,7 @@ async def test_figures_come_from_the_games_and_undone_moves_are_not_counted(site
         await site.internal(await site.client("Bo"), f"/comparison/{table}")
 
 
-async def test_a_retry_of_anothers_game_or_of_a_win_is_no_win(site, redis):
+async def test_a_retry_of_anothers_game_is_no_win(site, redis):
     ada, bo = await site.client(), await site.client("Bo")
     hers = (await play(ada, await solo(ada), LINE)).table
 
@@ -45,7 +45,6 @@ async def test_a_retry_of_anothers_game_or_of_a_win_is_no_win(site, redis):
     await bo.tap(borrowed, LINE[-1])
     given_up = (await bo.resign(await retried(bo, hers, 0))).table
     await play(bo, (await bo.request(requests.TableContinue(given_up))).table, LINE)
-    await ada.tap(await retried(ada, hers, len(LINE) - 1), LINE[-1])
     lost = (await ada.resign(await solo(ada))).table
     await play(ada, await retried(ada, lost, 0), LINE)
     await settled(redis)

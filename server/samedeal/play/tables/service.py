@@ -152,7 +152,7 @@ class Tables:
     ) -> Table:
         if (source := await self._store.tables.summary(spec.table)) is None:
             raise no_such_table()
-        second_hand = spec.second_hand or spec.player != caller.id or source.status == "won"
+        second_hand = spec.second_hand or spec.player != caller.id
         again = TableSpec.of(
             played_again(spec), "solo", table_id, caller.id, second_hand=second_hand
         )
