@@ -32,6 +32,7 @@ const OPTIONAL = new Set([
   "overscroll-behavior",
   "resize",
   "user-select",
+  "word-break: auto-phrase",
   "zoom",
 ]);
 // Fields of the server's messages whose names some browser interface has too.

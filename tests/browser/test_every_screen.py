@@ -83,12 +83,15 @@ async def test_words_that_do_not_fit_are_noticed(visitor):
         """<p>Whole</p>
         <p style="width: 30px; overflow: hidden; white-space: nowrap">Clipped words</p>
         <p class="button" style="width: 30px">Spilling</p>
-        <p style="width: 30px; overflow-wrap: anywhere">Unbreakable</p>"""
+        <p style="width: 30px; overflow-wrap: anywhere">Unbreakable</p>
+        <select><option>Fitting</select>
+        <select style="width: 30px"><option>Chosen</select>"""
     )
     assert await cut_off(page) == [
         "cut off: Clipped words",
         "cut off: Spilling",
         "broken: Unbreakable",
+        "cut off: Chosen",
     ]
 
 
