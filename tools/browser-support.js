@@ -136,7 +136,7 @@ function* usesIn(folder) {
 for (const { path, node, feature } of usesIn(process.argv[2])) {
   const [name, entries] = feature ?? ["", []];
   const gaps = entries.filter((entry) => entry?.__compat).map(lacking);
-  const optional = OPTIONAL.has(name.split(": ")[0]);
+  const optional = OPTIONAL.has(name) || OPTIONAL.has(name.split(": ")[0]);
   if (optional || gaps.length === 0 || gaps.some((gap) => gap.length === 0)) continue;
   console.error(`${path}:${node.loc.start.line}: ${name} is missing from ${gaps[0].join(", ")}`);
   process.exitCode = 1;
