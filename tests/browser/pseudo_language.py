@@ -40,7 +40,7 @@ _NOT_OURS = re.compile(
 _WATCH = """
 const seen = new Set();
 const ATTRIBUTES = ["aria-label", "aria-valuetext", "alt", "placeholder", "title"];
-const UNTRANSLATED = "script, noscript, code, .hero h1, .avatar, .room-code, .secret";
+const UNTRANSLATED = "script, noscript, code, .hero h1, .avatar, .room-code, .secret, option[lang]";
 const note = (node, deep) => {
   if (node instanceof Text && !node.parentElement?.closest(UNTRANSLATED)) seen.add(node.data);
   for (const name of ATTRIBUTES) seen.add(node.getAttribute?.(name) ?? "");

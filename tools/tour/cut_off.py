@@ -37,13 +37,14 @@ _CUT_OFF = r"""() => {
       if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
     }
   }
+  const NAME_BEGINS = "\u2068";
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of front.querySelectorAll("select")) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);
     const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     const chosen = select.selectedOptions[0];
     ruler.font = font;
-    if (!chosen || !select.checkVisibility() || !chosen.translate) continue;
+    if (!chosen || !select.checkVisibility() || chosen.text.includes(NAME_BEGINS)) continue;
     if (ruler.measureText(chosen.text).width > room + 1) faults.push(`cut off: ${chosen.text}`);
   }
   return faults;
