@@ -14,14 +14,19 @@ pytestmark = pytest.mark.tour
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 # Every rule that axe has for WCAG 2.2 AA, and its best practices. In a long list, some control is
-# always halfway under a pinned panel: that does not make it a small target.
+# always halfway under a pinned panel: that does not make it a small target. What is behind a
+# sheet is inert, which axe cannot tell when the sheet reaches the screen's edge.
 _VIOLATIONS = """async () => {
   const pinned = (part) =>
     part && (getComputedStyle(part).position === "sticky" || pinned(part.parentElement));
   const scrollingUnder = ({ data, relatedNodes }) =>
     data?.messageKey === "partiallyObscured" && relatedNodes.every((over) => pinned(over.element));
-  const options = { elementRef: true, rules: { "target-size": { enabled: true } } };
-  const { violations } = await axe.run(options);
+  const front = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
+  const { violations } = await axe.run(front, {
+    elementRef: true,
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  });
   return violations.flatMap(({ id, nodes }) =>
     nodes.filter((node) => !node.any.some(scrollingUnder)).map((node) => `${id}: ${node.html}`));
 }"""

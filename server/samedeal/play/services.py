@@ -115,4 +115,4 @@ class Play:
             )
         finally:
             self.quick_starts.close()
-            await self.searches.close()
+            await asyncio.gather(self.pauses.close(), self.searches.close())

@@ -140,10 +140,11 @@ async def test_a_game_whose_worker_was_killed_is_paused_from_its_last_move(sites
     assert (opened.paused, opened.paused_ms) == (True, 14 * HOUR)
 
 
-async def test_a_server_that_shuts_down_pauses_its_games(sites, clock):
+async def test_a_server_that_shuts_down_waits_until_its_games_are_paused(sites, clock):
     site = await sites.start()
     wire = await site.wire()
     table = (await wire.ask("solo", game="tripeaks", seed="any"))["table"]
+    await clock.redis.client_pause(300, all=False)
     await site.stop()
     assert await clock.redis.hexists(keys.table(table), "paused_at")
 

@@ -21,7 +21,7 @@ from samedeal_protocol import Code
 _LEASE_MS = 30_000
 _RENEW_EVERY_S = 10
 _RETRY_S = 1
-_GOODBYE_S = 1
+_GOODBYE_S = 2
 _MOST_TABLES_HELD = 64
 
 
@@ -64,17 +64,18 @@ class Pauses:
 
     async def keep_lease(self) -> None:
         """Runs until cancelled, and asks nothing of Redis while nobody plays alone."""
-        try:
-            while True:
-                await asyncio.sleep(_RENEW_EVERY_S)
-                if self._held:
-                    with contextlib.suppress(StoreUnavailable):
-                        await self._store.workers.renew(self._worker, _LEASE_MS)
-        finally:
-            if self._leaving:
-                _, unfinished = await asyncio.wait(self._leaving, timeout=_GOODBYE_S)
-                for task in unfinished:
-                    task.cancel()
+        while True:
+            await asyncio.sleep(_RENEW_EVERY_S)
+            if self._held:
+                with contextlib.suppress(StoreUnavailable):
+                    await self._store.workers.renew(self._worker, _LEASE_MS)
+
+    async def close(self) -> None:
+        """Gives the games of the connections that have closed a moment to be paused."""
+        if self._leaving:
+            _, unfinished = await asyncio.wait(self._leaving, timeout=_GOODBYE_S)
+            for task in unfinished:
+                task.cancel()
 
     async def _is_alive(self, holder: str) -> bool:
         worker = holder.partition(":")[0]
