@@ -115,4 +115,4 @@ class Play:
             )
         finally:
             self.quick_starts.close()
-            await asyncio.gather(self.pauses.close(), self.searches.close())
+            await asyncio.gather(self.feed.close(), self.pauses.close(), self.searches.close())

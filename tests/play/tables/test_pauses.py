@@ -1,5 +1,6 @@
 """The clock is frozen, so every time here is exact."""
 
+import asyncio
 import signal
 
 import pytest
@@ -144,8 +145,11 @@ async def test_a_server_that_shuts_down_waits_until_its_games_are_paused(sites, 
     site = await sites.start()
     wire = await site.wire()
     table = (await wire.ask("solo", game="tripeaks", seed="any"))["table"]
-    await clock.redis.client_pause(300, all=False)
-    await site.stop()
+    await clock.redis.client_pause(60_000, all=False)
+    stopping = asyncio.create_task(site.stop())
+    await asyncio.wait([stopping], timeout=0.3)
+    await clock.redis.client_unpause()
+    await stopping
     assert await clock.redis.hexists(keys.table(table), "paused_at")
 
 

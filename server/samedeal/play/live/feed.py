@@ -60,11 +60,13 @@ class Feed:
             await self._news.listen(self._hear, self._refresh_all)
         finally:
             checking.cancel()
-            if self._tasks:
-                # Watches whose followers have gone are about to mark them offline.
-                _, unfinished = await asyncio.wait(self._tasks, timeout=_GOODBYE_S)
-                for task in unfinished:
-                    task.cancel()
+
+    async def close(self) -> None:
+        """Gives the watches whose followers have gone a moment to mark them offline."""
+        if self._tasks:
+            _, unfinished = await asyncio.wait(self._tasks, timeout=_GOODBYE_S)
+            for task in unfinished:
+                task.cancel()
 
     async def _keep_checking(self) -> None:
         for group in itertools.cycle(self._groups):
