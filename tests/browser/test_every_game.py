@@ -34,7 +34,7 @@ async def at_start_of(seated, game, moves=(), seed=None, **options):
         ("golf", 0),
         ("pyramid", 0),
         ("freecell", 0),
-        ("spider-1", 0),
+        pytest.param("spider-1", 0, marks=pytest.mark.slow),
         ("spider-2", 105),
         ("spider-4", 125),
     ],

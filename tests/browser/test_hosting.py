@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from samedeal_protocol import requests
@@ -65,6 +66,7 @@ async def test_someone_who_sits_out_watches_and_then_plays_again(site, visitor):
     await bo.dealt()
 
 
+@pytest.mark.slow
 async def test_a_series_clears_the_warm_up_takes_its_games_in_turn_and_can_end_early(site, visitor):
     code, host, guest = await site.room("Ada", "Bo", seed=SEED)
     a, b = await start_race(code, host, guest)

@@ -15,6 +15,7 @@ WIN = hinted_line("tripeaks")
 SEED = WINNABLE["tripeaks"]
 
 
+@pytest.mark.slow
 async def test_three_phones_race_while_the_host_locks_removes_ends_and_leaves(site, visitor):
     code, *clients = await site.room("Ada", "Bo", "Cy", seed=SEED)
     ada, bo, cy = await at_phones(site, visitor, f"/r/{code}", *clients)

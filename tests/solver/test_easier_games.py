@@ -2,6 +2,8 @@
 
 from itertools import accumulate
 
+import pytest
+
 from samedeal.engine.games import GAMES
 from samedeal.engine.shuffle import shuffled
 from samedeal.solver import Budget, Verdict, solve
@@ -21,6 +23,7 @@ def is_lost(first, position, in_row, steps=2000):
     return search.lost
 
 
+@pytest.mark.slow
 def test_the_more_cards_come_in_threes_the_harder_the_game_from_draw_1_to_draw_3():
     lost_in_between = 0
     for seed in range(1500):
