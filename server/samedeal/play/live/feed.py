@@ -11,6 +11,7 @@ from samedeal.model.rooms import StoredRoom
 from samedeal.play.live.room_watch import Follower, RoomWatch
 from samedeal.play.players.token_watch import TokenWatch
 from samedeal.play.rooms.service import Rooms
+from samedeal.play.winding_down import wind_down
 from samedeal.settings import Intervals
 from samedeal.store.live import NewsStore
 
@@ -63,10 +64,7 @@ class Feed:
 
     async def close(self) -> None:
         """Gives the watches whose followers have gone a moment to mark them offline."""
-        if self._tasks:
-            _, unfinished = await asyncio.wait(self._tasks, timeout=_GOODBYE_S)
-            for task in unfinished:
-                task.cancel()
+        await wind_down(self._tasks, _GOODBYE_S)
 
     async def _keep_checking(self) -> None:
         for group in itertools.cycle(self._groups):

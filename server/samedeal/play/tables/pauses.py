@@ -13,6 +13,7 @@ import time
 from samedeal.model.tables import TableSpec
 from samedeal.play.players.identity import Caller
 from samedeal.play.tables.cache import TableCache
+from samedeal.play.winding_down import wind_down
 from samedeal.store import Store
 from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.words import refusal
@@ -72,10 +73,7 @@ class Pauses:
 
     async def close(self) -> None:
         """Gives the games of the connections that have closed a moment to be paused."""
-        if self._leaving:
-            _, unfinished = await asyncio.wait(self._leaving, timeout=_GOODBYE_S)
-            for task in unfinished:
-                task.cancel()
+        await wind_down(self._leaving, _GOODBYE_S)
 
     async def _is_alive(self, holder: str) -> bool:
         worker = holder.partition(":")[0]
