@@ -8,8 +8,8 @@ class Proxy:
     """`target` is a (host, port) or the path of a unix socket.
 
     `delay_s` is added in each direction. While a direction is in `losing` ("up" is towards the
-    target), what is sent that way vanishes. While `down` is set, connections are turned away.
-    While `flowing` is clear, all that is sent is held up, and arrives later.
+    target), what is sent that way goes only to `vanished`. While `down` is set, connections are
+    turned away. While `flowing` is clear, all that is sent is held up, and arrives later.
     With `losing_from`, "down" starts losing at the first appearance of those bytes.
     """
 
@@ -20,6 +20,7 @@ class Proxy:
         self.losing = set()
         self.losing_from = None
         self.lost = asyncio.Event()
+        self.vanished = bytearray()
         self.down = False
         self.flowing = asyncio.Event()
         self.flowing.set()
@@ -78,6 +79,7 @@ class Proxy:
                         in_transit.put_nowait((clock() + self.delay_s, before))
                     self.losing.add("down")
                 if direction in self.losing:
+                    self.vanished += data
                     self.lost.set()
                 else:
                     in_transit.put_nowait((clock() + self.delay_s, data))

@@ -1,7 +1,12 @@
-"""The clock is frozen, so every time here is exact."""
+"""Redis's clock is frozen, so times here are exact, but for a pause that begins with a departure.
+
+The worker dates that back by the real time that it took to tell Redis.
+"""
 
 import asyncio
+import math
 import signal
+import time
 
 import pytest
 
@@ -11,6 +16,7 @@ from samedeal_protocol import requests
 from tests.support.command import serve
 from tests.support.daily import stock_winnable
 from tests.support.deals import WINNABLE, hinted_line
+from tests.support.proxy import Proxy
 from tests.support.site import eventually, play, refused, settled, start_race
 
 MINUTE, HOUR = 60_000, 3_600_000
@@ -24,6 +30,10 @@ async def _frozen(clock):
 
 async def dealt(client):
     return (await client.solo("tripeaks", WINNABLE["tripeaks"])).table
+
+
+def real_ms_since(started):
+    return math.ceil((time.monotonic() - started) * 1000)
 
 
 async def until_paused(clock, table):
@@ -91,13 +101,16 @@ async def test_it_pauses_when_the_last_connection_closes_on_any_worker(sites, cl
     await opener.socket.close()
     await until_shown_on(clock, table, 1)
     await clock.advance(minutes=5)
+    left = time.monotonic()
     tapper.cut()
     await until_paused(clock, table)
+    telling_ms = real_ms_since(left)
     await clock.advance(hours=14)
 
     back = await one.client(token=opener.token)
     opened = await back.open(table)
-    assert (opened.paused, opened.paused_ms) == (True, 14 * HOUR)
+    assert opened.paused
+    assert 14 * HOUR <= opened.paused_ms <= 14 * HOUR + telling_ms
     with refused("illegal_move"):
         await back.tap(table, "redo")
     assert (await back.open(table)).paused
@@ -112,21 +125,51 @@ async def test_closing_a_table_pauses_it_unless_another_connection_shows_it(site
     for _ in range(2):
         await phone.request(requests.TableClose(table))
     assert not (await laptop.open(table)).paused
+    await clock.advance(minutes=5)
+    left = time.monotonic()
     await laptop.request(requests.TableClose(table))
+    telling_ms = real_ms_since(left)
     await clock.advance(minutes=3)
-    assert (await phone.open(table)).paused_ms == 3 * MINUTE
+    assert 3 * MINUTE <= (await phone.open(table)).paused_ms <= 3 * MINUTE + telling_ms
 
 
 async def test_the_silence_of_a_connection_that_vanished_counts_as_paused(sites, clock):
-    site = await sites.start(intervals=Intervals(heartbeat_s=0.1))
+    tick_ms = 100
+    site = await sites.start(intervals=Intervals(heartbeat_s=tick_ms / 1000))
     far, proxy = await site.proxied()
     wire = await far.wire()
     table = (await wire.ask("solo", game="tripeaks", seed="any"))["table"]
     await clock.advance(minutes=1)
+    heard = time.monotonic()
     await wire.ask("ping")
     proxy.losing.update(("up", "down"))
     await until_paused(clock, table)
-    assert (await (await site.client(token=wire.token)).open(table)).paused_ms == 30 * 100
+    silent_ms = real_ms_since(heard)
+    opened = await (await site.client(token=wire.token)).open(table)
+    # The first of the thirty ticks can come as soon as the silence begins.
+    assert 30 * tick_ms <= opened.paused_ms <= silent_ms + tick_ms
+
+
+async def test_a_game_left_while_redis_is_away_is_paused_from_when_it_was_left(sites, clock):
+    proxy = await sites.stack.enter_async_context(Proxy(clock.url.removeprefix("unix://")))
+    site = await sites.start(redis_url=f"redis://127.0.0.1:{proxy.port}")
+    wire = await site.wire()
+    table = (await wire.ask("solo", game="tripeaks", seed="any"))["table"]
+    await clock.advance(minutes=1)
+
+    async def tried():
+        return table.encode() in proxy.vanished
+
+    proxy.losing.add("up")
+    left = time.monotonic()
+    wire.cut()
+    await eventually(tried)
+    proxy.cut()
+    await until_paused(clock, table)
+    telling_ms = real_ms_since(left)
+    opened = await (await site.client(token=wire.token)).open(table)
+    # It tries again after a second.
+    assert 1000 <= opened.paused_ms <= telling_ms
 
 
 async def test_a_game_whose_worker_was_killed_is_paused_from_its_last_move(sites, site, clock):
