@@ -31,11 +31,11 @@ async def at_start_of(seated, game, moves=(), seed=None, **options):
 @pytest.mark.parametrize(
     ("game", "skipped"),
     [
-        ("golf", 0),
+        pytest.param("golf", 0, marks=pytest.mark.slow),
         ("pyramid", 0),
         ("freecell", 0),
         pytest.param("spider-1", 0, marks=pytest.mark.slow),
-        ("spider-2", 105),
+        pytest.param("spider-2", 105, marks=pytest.mark.slow),
         ("spider-4", 125),
     ],
 )

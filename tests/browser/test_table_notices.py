@@ -26,6 +26,7 @@ _COVERING = """() => {
 }"""
 
 
+@pytest.mark.tour
 @pytest.mark.parametrize(
     ("game", "seed", "moves", "notice"),
     [

@@ -38,16 +38,16 @@ async def test_a_race_survives_the_end_of_the_server(stack, tmp_path, ending):
     exit_code, output = await first.stop(ending)
     assert exit_code == (-ending if ending == signal.SIGKILL else 0)
     assert "Traceback" not in output
-    await serve(stack, "--port", first.site.port, *flags)
+    await serve(stack, "--port", first.site.port, "--pool-size", 0, *flags)
     await play(ada, a, WIN[20:])
     await bo.resign(b)
     assert [row.status for row in (await results(bo, code)).standings] == ["won", "resigned"]
 
 
 async def test_the_private_redis_syncs_every_write_and_is_restarted_if_it_dies(stack, tmp_path):
-    served = await serve(stack, "--port", 0, "--data-dir", tmp_path)
+    served = await serve(stack, "--port", 0, "--data-dir", tmp_path, "--pool-size", 0)
     client = await served.site.client()
-    table = (await client.solo("tripeaks")).table
+    table = (await client.solo("tripeaks", "any")).table
     await client.tap(table, "draw")
     async with Redis(unix_socket_path=str(tmp_path / "redis.sock")) as redis:
         config = await redis.config_get("appendonly", "appendfsync", "maxmemory-policy", "port")

@@ -86,7 +86,9 @@ for (const id of GAME_IDS) {
     });
 
     test("its gesture can make every legal move", () => {
-      for (const { before, moves } of steps) {
+      // With empty columns, a position has hundreds of moves, and the next has much the same.
+      const sample = steps.filter(({ moves }, number) => moves.length < 20 || number % 8 === 0);
+      for (const { before, moves } of sample) {
         for (const move of moves.map(parseMove)) {
           if (move.command && move.command !== "draw") continue;
           const { touch, played } = playerAt(game, before, moves);

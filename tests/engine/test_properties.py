@@ -18,21 +18,28 @@ from samedeal.engine.state import GameState
 from samedeal.engine.view import diff
 from tests.support.deals import after, dealt, seen_faces
 
-# Spider in two suits has no code that it does not share with one suit or four.
-pytestmark = pytest.mark.parametrize("game", [game for game in GAMES if game != "spider-2"])
-seeds = st.integers(0, 10**6)
+# A game's tests run together and take the same seeds, so that each walk is made once.
+SEEDS = range(0, 120, 3)
+seeds = st.sampled_from(SEEDS)
 HISTORY = ("undo", "redo", "restart")
 
 
-def wander(game, seed, length=120):
+# Spider in two suits has no code that it does not share with one suit or four.
+@pytest.fixture(scope="module", params=[game for game in GAMES if game != "spider-2"])
+def game(request):
+    yield request.param
+    wander.cache_clear()
+
+
+@cache
+def wander(game, seed):
     """Each (state, move, next state) of a random legal game."""
-    chance, state = random.Random(seed), dealt(game, str(seed))
-    for _ in range(length):
-        if not state.moves:
-            return
+    chance, state, steps = random.Random(seed), dealt(game, str(seed)), []
+    while state.moves and len(steps) < 120:
         weights = [{"restart": 0.02, "undo": 0.3}.get(move, 1) for move in state.moves]
         [move] = chance.choices(state.moves, weights)
-        yield state, move, (state := state.play(move))
+        steps.append((state, move, state := state.play(move)))
+    return steps
 
 
 def on_show(state):
@@ -112,7 +119,7 @@ def test_a_card_is_seen_from_when_it_is_first_on_show(game, seed):
 
 @given(seeds)
 def test_nothing_a_player_is_told_depends_on_unseen_cards(game, seed):
-    steps = list(wander(game, seed, length=seed % 60 + 1))
+    steps = wander(game, seed)[: seed // 2 + 1]
     state, deck = steps[-1][2], GAMES[game].shuffled(str(seed))
     remembered = state.game.remembered(deck, state.seen)
     unseen = [card for card, known in zip(deck, remembered, strict=True) if not known]

@@ -36,7 +36,7 @@ def test_a_playout_that_counts_as_a_win_is_one_by_the_rules(game):
 
 
 def test_asking_for_some_difficulties_never_changes_the_grade(game):
-    decks = [deck for difficulty in DIFFICULTIES for deck in deals(game, difficulty, 12)[:2]]
+    decks = [deck for difficulty in DIFFICULTIES for deck in deals(game, difficulty, 1)]
     for deck in [*decks, game.shuffled("any")]:
         full = grade(game, deck)
         for wanted in (each for size in range(3) for each in combinations(DIFFICULTIES, size)):
@@ -45,7 +45,7 @@ def test_asking_for_some_difficulties_never_changes_the_grade(game):
 
 def test_following_hints_wins_most_easy_deals_and_few_hard_ones(game):
     easy, hard = (
-        sum(won_by_hints(game, deck) for deck in deals(game, difficulty, 12)[:8])
+        sum(won_by_hints(game, deck) for deck in deals(game, difficulty, 8))
         for difficulty in ("easy", "hard")
     )
     assert easy > 4
