@@ -132,8 +132,9 @@ async def test_a_client_that_stops_reading_is_cut_off_and_the_race_goes_on(site)
 
     async def pile_up_replies():
         with contextlib.suppress(ConnectionClosed):
-            for _ in range(200_000):
-                await stalled.send("x" * 40)
+            for _ in range(2000):
+                for _ in range(100):
+                    await stalled.send("x" * 40)
                 await asyncio.sleep(0)
 
     flood = asyncio.create_task(pile_up_replies())
