@@ -86,7 +86,7 @@ class Play:
         self.clubs = Clubs(store, settings)
         self.daily_views = DailyViews(store, self.clubs, days, settings)
         self.leaderboards = Leaderboards(store, self.clubs, spoilers, days)
-        self.profiles = Profiles(store, spoilers, self.clubs, days)
+        self.profiles = Profiles(store, spoilers, self.clubs, days, counting)
         self.under_way = UnderWay(store, days)
         self.admission = Admission(store, self.rooms, self.clubs)
         self.moderation = Moderation(store, self.devices)

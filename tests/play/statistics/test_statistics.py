@@ -1,5 +1,6 @@
 from samedeal.play.services import Play
 from samedeal.settings import Settings
+from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal_protocol import requests
 from tests.support.deals import WINNABLE, after, dealt, hinted_line
@@ -57,6 +58,24 @@ async def test_a_retry_of_anothers_game_is_no_win(site, redis):
     assert await site.internal(bo, f"/comparison/{borrowed}") == {"comparison": None}
     history = await site.internal(bo, "/history/tripeaks")
     assert [game["second_hand"] for game in history["games"]] == [True] * 3
+
+
+async def test_games_that_have_only_just_ended_are_in_every_figure(site, redis):
+    # While another worker holds the turn, this one counts nothing in the background.
+    await redis.set(keys.site("turn"), 1)
+    ada = await site.client()
+    await solo(ada)
+
+    async def win():
+        return (await play(ada, await solo(ada), LINE)).table
+
+    await win()
+    assert (await site.internal(ada, f"/comparison/{await win()}"))["comparison"]["wins"] == 2
+    await ada.resign(await solo(ada))
+    found = await site.internal(ada, "/statistics/tripeaks")
+    assert (found["played"], found["won"], found["run"]) == (3, 2, 0)
+    await ada.resign(await solo(ada))
+    assert (await site.internal(ada, "/history/tripeaks"))["total"] == 4
 
 
 async def test_the_whole_history_is_paged(site, redis):

@@ -77,7 +77,7 @@ async def test_a_chat_that_hangs_delays_no_result(clock, chat, hooked):
         return chat.posts
 
     async def counted():
-        return (await site.internal(bo, "/history/golf"))["total"]
+        return (await site.api(bo, "GET", "/me"))["recent"]
 
     await eventually(posting)
     await bo.resign((await bo.solo("golf", "any")).table)

@@ -13,6 +13,7 @@ from samedeal.play.days import Days
 from samedeal.play.deals.choosing import checked_game
 from samedeal.play.players.identity import Caller, not_signed_in
 from samedeal.play.results.board_scores import best_streak, solved_days, streak
+from samedeal.play.results.counting import Counting
 from samedeal.play.results.ratings import shown_rating
 from samedeal.play.tables.spoilers import Spoilers
 from samedeal.store import Store
@@ -29,11 +30,14 @@ class History(Struct, frozen=True):
 
 
 class Profiles:
-    def __init__(self, store: Store, spoilers: Spoilers, clubs: Clubs, days: Days) -> None:
+    def __init__(
+        self, store: Store, spoilers: Spoilers, clubs: Clubs, days: Days, counting: Counting
+    ) -> None:
         self._store = store
         self._spoilers = spoilers
         self._clubs = clubs
         self._days = days
+        self._counting = counting
 
     async def read(self, caller: Caller) -> Profile:
         if (player := await self._store.players.read(caller.id)) is None:
@@ -51,6 +55,7 @@ class Profiles:
 
     async def history(self, caller: Caller, game: str, rows: range) -> History:
         """The latest first. Raises `Refused` for a bad game."""
+        await self._counting.catch_up(caller.id)
         total, tables = await self._store.careers.history_page(checked_game(game), caller.id, rows)
         found = await asyncio.gather(*map(self._past_game, tables))
         return History(total, tuple(filter(None, found)))

@@ -1,6 +1,7 @@
 """Counting results. Boards are derived from careers, and every step here is idempotent."""
 
 import asyncio
+import contextlib
 from collections.abc import Collection
 from datetime import date
 
@@ -12,8 +13,10 @@ from samedeal.play.days import Days
 from samedeal.play.results.board_scores import board_scores
 from samedeal.play.results.ratings import rate
 from samedeal.store import Store
+from samedeal.store.redis.errors import StoreUnavailable
 
 _DAYS_AT_ONCE = 100
+_TABLES_AT_ONCE = 32
 
 
 def mark_of(game: Summary) -> Mark:
@@ -55,6 +58,15 @@ class Counting:
             days = [date.fromisoformat(posting.day)] if posting.day else []
             await self.publish(spec.game, spec.player, days)
         await self._store.players.forget_table(spec.player, table_id)
+
+    async def catch_up(self, player_id: str) -> None:
+        """Counts a player's ended games now, for a reader who must not miss the last of them."""
+        tables = await self._store.players.references(player_id, "table")
+        # A full Redis takes no writes, and should still show what has been counted.
+        with contextlib.suppress(StoreUnavailable):
+            for start in range(0, len(tables), _TABLES_AT_ONCE):
+                batch = tables[start : start + _TABLES_AT_ONCE]
+                await asyncio.gather(*map(self.count_table, batch))
 
     async def begin_daily(self, game: str, player_id: str, day: date, table_id: str) -> None:
         """An attempt in play keeps its player's streak alive past midnight."""

@@ -28,12 +28,11 @@ class Statistics:
 
     async def compare(self, caller: Caller, table_id: str) -> Comparison | None:
         spec = await self._cache.own_spec(caller, table_id)
-        if not await self._store.careers.has_counted(spec.game, caller.id, table_id):
-            await self._counting.count_table(table_id)
         return compared(await self._games(caller.id, spec.game), table_id)
 
     async def _games(self, player_id: str, game: str) -> list[tuple[str, Outcome]]:
         """Those that count, oldest first."""
+        await self._counting.catch_up(player_id)
         career, history, known = await asyncio.gather(
             self._store.careers.career(game, player_id),
             self._store.careers.history(game, player_id),
