@@ -55,8 +55,9 @@ class Profiles:
 
     async def history(self, caller: Caller, game: str, rows: range) -> History:
         """The latest first. Raises `Refused` for a bad game."""
+        game = checked_game(game)
         await self._counting.catch_up(caller.id)
-        total, tables = await self._store.careers.history_page(checked_game(game), caller.id, rows)
+        total, tables = await self._store.careers.history_page(game, caller.id, rows)
         found = await asyncio.gather(*map(self._past_game, tables))
         return History(total, tuple(filter(None, found)))
 

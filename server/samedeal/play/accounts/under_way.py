@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec import Struct
 
+from samedeal.batches import batches
 from samedeal.engine.games import GAMES
 from samedeal.model.ranking import Result
 from samedeal.model.rooms import StoredRoom
@@ -51,8 +52,8 @@ class UnderWay:
         )
         rooms = await asyncio.gather(*map(self._store.rooms.read, codes[:_LATEST_ROOMS]))
         found = [_in_room(caller, room) for room in rooms if room]
-        for start in range(0, len(tables), _AT_ONCE):
-            found += await asyncio.gather(*map(self._at_table, tables[start : start + _AT_ONCE]))
+        for batch in batches(tables, _AT_ONCE):
+            found += await asyncio.gather(*map(self._at_table, batch))
         return sorted(filter(None, found), key=_urgency, reverse=True)
 
     async def _at_table(self, table_id: str) -> Pursuit | None:

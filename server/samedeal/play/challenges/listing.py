@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec import Struct
 
+from samedeal.batches import batches
 from samedeal.engine.games import GAMES
 from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import NOBODY
@@ -70,8 +71,8 @@ class ChallengeLists:
         tables = await self._store.players.references(caller.id, "table")
         for game in GAMES:
             tables += await self._store.careers.history(game, caller.id)
-        for start in range(0, len(tables), _AT_ONCE):
-            await asyncio.gather(*(self._find(caller, t) for t in tables[start : start + _AT_ONCE]))
+        for batch in batches(tables, _AT_ONCE):
+            await asyncio.gather(*(self._find(caller, t) for t in batch))
         await self._store.challenges.mark_list_complete(caller.id)
 
     async def _find(self, caller: Caller, table_id: str) -> None:

@@ -6,11 +6,12 @@ repeats nothing for them. Any worker may do the work, and one that dies leaves i
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import structlog
 
+from samedeal.batches import batches
 from samedeal.model.pending import Pending
 from samedeal.store.pending import PendingStore
 from samedeal.store.redis.errors import StoreFault, StoreUnavailable
@@ -69,7 +70,7 @@ class PendingRunner:
         """Sets each idle subscriber to work on what is due, and returns their tasks."""
         due = await self._store.due()
         copies = []
-        for batch in _batches(due, _SHARED_OUT_AT_ONCE):
+        for batch in batches(due, _SHARED_OUT_AT_ONCE):
             for found in await asyncio.gather(*map(self._copies, batch)):
                 copies += found
         started = []
@@ -92,7 +93,7 @@ class PendingRunner:
 
     async def _work(self, subscriber: Subscriber, items: Sequence[Pending]) -> None:
         with contextlib.suppress(StoreUnavailable):
-            for batch in _batches(items, subscriber.at_once):
+            for batch in batches(items, subscriber.at_once):
                 await asyncio.gather(*(self._handle(subscriber, item) for item in batch))
 
     async def _handle(self, subscriber: Subscriber, item: Pending) -> None:
@@ -111,7 +112,3 @@ class PendingRunner:
             await self._store.put_off(item, _AFTER_A_FAULT_MS)
         else:
             await self._store.done(item)
-
-
-def _batches(items: Sequence[Pending], size: int) -> Iterator[Sequence[Pending]]:
-    return (items[start : start + size] for start in range(0, len(items), size))

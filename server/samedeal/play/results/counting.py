@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Collection
 from datetime import date
 
+from samedeal.batches import batches
 from samedeal.model.ranking import Result, ranks
 from samedeal.model.results import Mark, Posting
 from samedeal.model.rooms import Race
@@ -64,8 +65,7 @@ class Counting:
         tables = await self._store.players.references(player_id, "table")
         # A full Redis takes no writes, and should still show what has been counted.
         with contextlib.suppress(StoreUnavailable):
-            for start in range(0, len(tables), _TABLES_AT_ONCE):
-                batch = tables[start : start + _TABLES_AT_ONCE]
+            for batch in batches(tables, _TABLES_AT_ONCE):
                 await asyncio.gather(*map(self.count_table, batch))
 
     async def begin_daily(self, game: str, player_id: str, day: date, table_id: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from samedeal.batches import batches
 from samedeal.model.statistics import Comparison, Figures, Outcome, Win, compared, figures
 from samedeal.play.deals.choosing import checked_game
 from samedeal.play.players.identity import Caller
@@ -39,8 +40,7 @@ class Statistics:
             self._store.outcomes.read(game, player_id),
         )
         missing = [table for table in history if table not in known]
-        for start in range(0, len(missing), _AT_ONCE):
-            batch = missing[start : start + _AT_ONCE]
+        for batch in batches(missing, _AT_ONCE):
             outcomes = zip(batch, await asyncio.gather(*map(self._outcome, batch)), strict=True)
             found = {table: outcome for table, outcome in outcomes if outcome}
             known |= found

@@ -5,6 +5,7 @@ import contextlib
 import itertools
 from collections.abc import AsyncIterator, Callable
 
+from samedeal.batches import batches
 from samedeal.store import keys
 from samedeal.store.backup.archive import Archive, Item
 from samedeal.store.backup.kinds import PREFIX, is_players_data
@@ -69,7 +70,7 @@ async def _write(link: RedisLink, item: Item) -> None:
     if item.type == "zset":
         values[::2], values[1::2] = values[1::2], values[::2]
     await link.call("DEL", item.key)
-    for start in range(0, len(values), _VALUES_AT_ONCE):
-        await link.call(_WRITES[item.type], item.key, *values[start : start + _VALUES_AT_ONCE])
+    for batch in batches(values, _VALUES_AT_ONCE):
+        await link.call(_WRITES[item.type], item.key, *batch)
     if item.expires_ms >= 0:
         await link.call("PEXPIREAT", item.key, item.expires_ms)

@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
+from samedeal.batches import batches
 from samedeal.store import keys
 from samedeal.store.backup.archive import Heading, Item, writing
 from samedeal.store.backup.changes import Changes, tracking_changes
@@ -64,8 +65,8 @@ async def _save_group(
         if len(stale) <= _AT_ONCE:
             break
         names = sorted(stale)
-        for start in range(0, len(names), _AT_ONCE):
-            write(await _read(link, names[start : start + _AT_ONCE]))
+        for batch in batches(names, _AT_ONCE):
+            write(await _read(link, batch))
         stale = await changes.take(group)
 
     for _ in range(_MOST_TRIES):
