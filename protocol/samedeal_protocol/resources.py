@@ -86,6 +86,14 @@ class InFormat(Struct, frozen=True):
     format: Format = "json"
 
 
+class ChallengePage(Struct, frozen=True):
+    """Without a `limit`, the standings have every row from `offset` on."""
+
+    limit: Annotated[int, Meta(ge=1)] | None = None
+    offset: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 0
+    format: Format = "json"
+
+
 class Leaderboard(Struct, frozen=True):
     """One page of a board of `total` rows, which covers the days `first_day` to `last_day`.
 
@@ -293,6 +301,7 @@ class Ghost(Struct, frozen=True):
     time_ms: int | None
     trail: tuple[tuple[int, int], ...]
     look: Look | None = None
+    rank: int = 0
 
 
 class Challenge(Struct, frozen=True):
@@ -301,7 +310,8 @@ class Challenge(Struct, frozen=True):
     `table` and `status` are those of the caller's game. The standings name no table until that
     has ended. `locked` is ``daily`` or ``race`` while the deal is a secret that the caller may
     not have, and `day` is the day of a daily's deal. `opens_ms` is when that daily closes, if
-    the caller is too late to start it and so can only wait.
+    the caller is too late to start it and so can only wait. `total` counts all the rows, and `own`
+    is the caller's, whether or not it is on the page.
     """
 
     id: str
@@ -315,6 +325,8 @@ class Challenge(Struct, frozen=True):
     standings: tuple[Row, ...]
     ghosts: tuple[Ghost, ...]
     opens_ms: int | None = None
+    total: int = 0
+    own: Row | None = None
 
 
 class RaceResults(Struct, frozen=True):

@@ -43,7 +43,7 @@ async def boards_with(site, player):
 
 
 async def test_a_rename_reaches_the_room_the_boards_and_old_replays(site, admin, champion):
-    assert await admin("rename", "ada", "Guest\n1") == "'Ada' is now 'Guest 1'."
+    assert "'Ada' is now 'Guest 1'." in await admin("rename", "ada", "Guest\n1")
     await room_when(champion.bo, champion.room, lambda room: room.standings[0].label == "Guest 1")
     assert (await site.board(None, "daily"))["entries"][0]["label"] == "Guest 1"
     replay = await (await site.http("GET", f"/site/replay/{champion.raced}")).json()

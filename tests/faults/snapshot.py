@@ -1,8 +1,13 @@
-"""What Redis holds at the end, read without the server's code."""
+"""What Redis holds at the end, read without the server's code, but for its unpacking."""
 
 import json
 from dataclasses import dataclass, replace
 from functools import cached_property
+
+import msgspec
+
+from samedeal.store.rooms.races import race_fields
+from samedeal.store.tables.packed import PackedTable
 
 
 @dataclass(frozen=True)
@@ -125,8 +130,9 @@ async def read_tables(store):
     for node in await store.primaries():
         redis = node.client
         for key in await redis.keys("*}:table:*"):
-            log = await redis.lrange(key.replace(":table:", ":log:"), 0, -1)
-            table = _table(await redis.hgetall(key), log)
+            both = redis.pipeline(transaction=True).hgetall(key)
+            fields, log = await both.lrange(key.replace(":table:", ":log:"), 0, -1).execute()
+            table = _table(*_unpacked(key, fields)) if "packed" in fields else _table(fields, log)
             tables[table.id] = table
     return tables
 
@@ -148,6 +154,16 @@ async def take_snapshot(store):
     return Snapshot(people, bots, races, series, quick_rooms)
 
 
+def _unpacked(key, stored):
+    """A packed table's fields and log, as they were before."""
+    packed = PackedTable.read(stored["packed"])
+    fields = msgspec.to_builtins(packed.summary(key.rpartition(":")[2]))
+    fields["deal"] = json.dumps(fields["spec"])
+    fields["trail"] = "".join(f"{at_ms}:{progress} " for at_ms, progress in packed.trail())
+    kept = {name: value for name, value in fields.items() if value is not None}
+    return kept, [entry.line for entry in packed.log()]
+
+
 def _table(fields, log):
     deal = json.loads(fields["deal"])
     entries = [(int(at_ms), sent, resolved) for at_ms, sent, resolved in map(str.split, log)]
@@ -157,6 +173,7 @@ def _table(fields, log):
 
 
 def _race(fields, tables):
+    fields = race_fields(fields)
     lineup = json.loads(fields["lineup"])
     seats, ends_ms = lineup["seats"], int(fields["ends_ms"])
     whole = (tables[seat["table"]] for seat in seats)

@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 
 from samedeal.store.private.server import private_redis
 from tests.support.polling import pause
+from tests.support.redis_process import AS_TEXT
 
 
 class Clock:
@@ -45,7 +46,7 @@ class Clock:
         program.chmod(0o755)
         async with (
             private_redis(program, folder / "data") as clock.url,
-            Redis.from_url(clock.url, decode_responses=True) as clock.redis,
+            Redis.from_url(clock.url, **AS_TEXT) as clock.redis,
         ):
             await clock.set("2026-03-10T12:00:00+00:00")
             yield clock

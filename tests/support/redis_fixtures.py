@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 
 from samedeal.store.private.download import fetched_valkey
 from samedeal.store.private.server import private_redis
+from tests.support.redis_process import AS_TEXT
 from tests.support.topologies import Topologies
 
 
@@ -76,7 +77,7 @@ async def redis_url(redis_server, _cluster, tmp_path_factory):
 @pytest.fixture
 async def redis(redis_url, _cluster):
     """A client for looking into the store, which starts empty."""
-    client = _cluster.client() if _cluster else Redis.from_url(redis_url, decode_responses=True)
+    client = _cluster.client() if _cluster else Redis.from_url(redis_url, **AS_TEXT)
     async with client:
         await client.flushall()
         yield client

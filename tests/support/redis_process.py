@@ -15,6 +15,8 @@ from redis.exceptions import RedisError
 
 from tests.support.polling import pause
 
+# A packed game is not UTF-8.
+AS_TEXT = {"decode_responses": True, "encoding_errors": "surrogateescape"}
 # It ends when our end of its standard input closes, so it cannot outlive a killed test run.
 _UNDER_WATCH = 'exec 3<&0; (read -r _ <&3; kill -9 0) & exec "$@"'
 
@@ -40,9 +42,9 @@ class RedisProcess:
         self.client = Redis(
             host="127.0.0.1",
             port=self.port,
-            decode_responses=True,
             protocol=2,
             retry=Retry(NoBackoff(), 1),
+            **AS_TEXT,
             **client_options,
         )
         self._folder = folder / str(self.port)

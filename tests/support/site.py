@@ -12,6 +12,8 @@ import pytest
 
 from samedeal.cli.serving.workers import Job, serving
 from samedeal.settings import Settings
+from samedeal.store.pending import PendingStore
+from samedeal.store.redis.link import RedisLink
 from samedeal.web.edge.address import Address
 from samedeal_protocol import Client, Refused, create_player
 from tests.support.polling import pause
@@ -41,6 +43,16 @@ class Sites:
         job = Job(listener, url, chosen, address or Address(), confirm_replicas)
         await worker.enter_async_context(serving(job))
         return Site(port, self.stack, worker.aclose)
+
+    async def deaf(self, single, **settings):
+        """A worker on a Redis of the test's own, which hears no news once it has started."""
+        redis = single.node.client
+        await redis.execute_command("ACL SETUSER deaf on >deaf ~* &* +@all")
+        site = await self.start(redis_url=single.url.replace("://", "://deaf:deaf@"), **settings)
+        await eventually(redis.pubsub_channels)
+        await redis.execute_command("ACL SETUSER deaf -subscribe")
+        await redis.client_kill_filter(_type="pubsub")
+        return site
 
     async def restart(self, site, **settings):
         """Stops a worker, and starts another at its address."""
@@ -152,6 +164,11 @@ async def vacated(redis):
 
     await eventually(nobody_is_online)
     return key
+
+
+async def list_event(redis_url, kind, subject, due_ms):
+    async with RedisLink(redis_url) as link:
+        await PendingStore(link).schedule(kind, subject, due_ms)
 
 
 async def settled(redis):

@@ -11,7 +11,7 @@ from redis.asyncio import RedisCluster
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import ResponseError
 
-from tests.support.redis_process import RedisProcess, reserve_port
+from tests.support.redis_process import AS_TEXT, RedisProcess, reserve_port
 from tests.support.site import eventually
 
 PASSWORD = "hunter2@/+%"
@@ -139,7 +139,7 @@ class Cluster:
             await node.ask("CLUSTER", "SETSLOT", slot, "NODE", target_id)
 
     def client(self):
-        return _WholeCluster(*self.nodes[0].address, decode_responses=True, protocol=2)
+        return _WholeCluster(*self.nodes[0].address, **AS_TEXT, protocol=2)
 
 
 class _WholeCluster(RedisCluster):

@@ -7,3 +7,4 @@ globals:
   redis.error_reply: { args: [{ type: string }] }
   cjson.decode: { args: [{ type: string }] }
   cjson.encode: { args: [{ type: any }] }
+  redis.acl_check_cmd: { args: [{ type: "..." }] }

@@ -13,8 +13,9 @@ import { challengeLink } from "../shell/challenge-offer.js";
 import { nameRequest, playerForm } from "../shell/name.js";
 import { page, troubleScreen } from "../shell/page.js";
 import { faceDown } from "../shell/pictures.js";
+import { reportButton } from "../shell/report.js";
 import { noteChallenge } from "../state/challenge-return.js";
-import { iconLink, linkButton } from "../ui/controls.js";
+import { button, iconLink, linkButton } from "../ui/controls.js";
 import { h, redrawn, setText } from "../ui/dom.js";
 import { exportButtons } from "../ui/export.js";
 import { isolated } from "../ui/person.js";
@@ -49,6 +50,17 @@ function challengeScreen(app, first, until) {
   const [offer, onward] = [h("div", { class: "stack" }), h("section", { class: "panel stack" })];
   const [showOffer, showOnward] = [offer, onward].map(redrawn);
   const list = ranking(app.identity, t("standings.title"));
+  const below = ranking(app.identity, t("board.below"));
+  below.element.classList.add("below", "apart");
+  const more = h("div", { class: "links" });
+  const showMore = redrawn(more);
+  const report = reportButton(app.identity);
+  /** @type {null | undefined} Null once every row has been asked for. */
+  let limit;
+  const showAll = () => {
+    limit = null;
+    return refresh();
+  };
   const nobody = h("p", { class: "state-line" }, t("challenge.no_results"));
   let shown = first;
   let seen = 1;
@@ -61,10 +73,10 @@ function challengeScreen(app, first, until) {
 
   /** @param {Challenge} challenge */
   const update = (challenge) => {
-    const { standings, goal, status, locked, table } = challenge;
+    const { standings, goal, status, locked, table, total, own } = challenge;
     const me = app.identity.player?.id;
     const rival = standings.find((row) => row.player.id !== me)?.table ?? null;
-    setText(verdict, headline(challenge, me));
+    setText(verdict, headline(challenge));
     setText(detail, details(gameName(challenge.game), target(challenge)));
     showOffer([status, locked, table, rival, challenge.opens_ms], () =>
       choices(app, challenge, rival),
@@ -74,20 +86,33 @@ function challengeScreen(app, first, until) {
       onward.hidden ? [] : [h("h2", {}, t("challenge.pass_on")), challengeLink(app, challenge)],
     );
     list.update(standings, KINDS.daily, goal);
+    const listed = standings.some((row) => row.player.id === me);
+    below.update(own && !listed ? [own] : [], KINDS.daily, goal);
+    more.hidden = total <= standings.length;
+    showMore(total, () => [button(t("challenge.show_all", { total }), showAll, { kind: "quiet" })]);
+    report.update(standings);
     nobody.hidden = standings.length > 0;
     exported.hidden = standings.length === 0;
     shown = challenge;
-    if (challenge.by?.id !== me || standings.length <= seen) return;
-    seen = standings.length;
+    if (challenge.by?.id !== me || total <= seen) return;
+    seen = total;
     noteSeen({ kind: "challenge", subject: challenge.id }).catch(() => {});
   };
-  const refresh = poll({ load: () => fetchChallenge(first.id), got: update }, until);
+  const refresh = poll({ load: () => fetchChallenge(first.id, limit), got: update }, until);
   app.identity.renamed.listen(refresh, until);
   update(first);
 
   const heading = h("div", { class: "verdict" }, verdict, detail);
   const whole = h("p", { class: "caption centred" }, t("challenge.whole_time"));
-  const standings = [h("h2", {}, t("standings.title")), list.element, nobody, whole, exported];
+  const standings = [
+    h("h2", {}, t("standings.title")),
+    list.element,
+    below.element,
+    more,
+    nobody,
+    whole,
+    exported,
+  ];
   return page(
     "narrow challenge",
     {
@@ -97,6 +122,7 @@ function challengeScreen(app, first, until) {
     h("section", { class: "panel stack" }, heading, offer),
     h("section", { class: "panel stack" }, ...standings),
     onward,
+    report.element,
   );
 }
 
@@ -105,19 +131,14 @@ function hasEnded({ status }) {
   return status !== null && status !== "playing";
 }
 
-/**
- * @param {Challenge} challenge
- * @param {string | undefined} me
- */
-function headline({ by, standings }, me) {
-  const mine = standings.find((row) => row.player.id === me);
+/** @param {Challenge} challenge */
+function headline({ by, standings, total, own: mine }) {
   if (!mine)
     return by
       ? t("challenge.headline.from", { name: isolated(by.name) })
       : t("challenge.headline.anonymous");
-  if (standings.length === 1) return t("challenge.headline.alone");
-  if (mine.rank > 1)
-    return t("challenge.headline.behind", { rank: mine.rank, total: standings.length });
+  if (total === 1) return t("challenge.headline.alone");
+  if (mine.rank > 1) return t("challenge.headline.behind", { rank: mine.rank, total });
   return standings[1].rank === 1 ? t("challenge.headline.level") : t("challenge.headline.ahead");
 }
 

@@ -22,7 +22,9 @@ const TICK_MS = 500;
  * @param {AbortSignal} until
  * @returns {Lineup | null} Null if nobody has played before.
  */
-export function ghostLineup({ id, ghosts, standings }, identity, mirror, clock, until) {
+export function ghostLineup(challenge, identity, mirror, clock, until) {
+  const { id, ghosts } = challenge;
+  let standings = ranked(challenge);
   const me = identity.player?.id ?? "";
   const rivals = ghosts.filter(({ player }) => player.id !== me);
   if (rivals.length === 0) return null;
@@ -46,7 +48,7 @@ export function ghostLineup({ id, ghosts, standings }, identity, mirror, clock, 
 
   /** @param {Challenge} fresh */
   const got = (fresh) => {
-    standings = fresh.standings;
+    standings = ranked(fresh);
     show();
   };
   let ended = false;
@@ -60,6 +62,9 @@ export function ghostLineup({ id, ghosts, standings }, identity, mirror, clock, 
   every(TICK_MS, tick, until);
   return { me, goal: mirror.table.goal, runners: () => runners, changed };
 }
+
+/** @type {(challenge: Challenge) => { player: { id: string }, rank: number }[]} */
+const ranked = ({ standings, ghosts, own }) => [...standings, ...ghosts, ...(own ? [own] : [])];
 
 /**
  * @param {Ghost} ghost

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/index.js";
 import { changeClub, removeMember, replaceInvite } from "../net/api.js";
+import { reportActions } from "../shell/report.js";
 import { field, form } from "../ui/controls.js";
 import { confirmFirst, openDialog, openMenu } from "../ui/dialog.js";
 import { isolated } from "../ui/person.js";
@@ -60,6 +61,7 @@ export function openClubMenu({ router }, { club, me, refresh }) {
   ];
   openMenu(t("club.menu.title"), [
     ...(club.owner === me ? owners : []),
+    ...reportActions(club.members, me),
     { label: t("club.menu.leave"), icon: "exit", go: leave },
   ]);
 }

@@ -5,6 +5,7 @@ import { t } from "../i18n/index.js";
 import { dayAfter } from "../lib/days.js";
 import { query } from "../net/api.js";
 import { gameBar, page, troubleScreen } from "../shell/page.js";
+import { reportButton } from "../shell/report.js";
 import { fetchToday, followToday } from "../state/today.js";
 import { choice, iconLink } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -65,6 +66,7 @@ function leaderboardsScreen(app, game, today, clubs, until) {
   /** @type {Leaderboard | null} */
   let shown = null;
   const rule = h("p", { class: "caption" });
+  const report = reportButton(app.identity);
 
   /**
    * @param {string} id
@@ -100,6 +102,7 @@ function leaderboardsScreen(app, game, today, clubs, until) {
   /** @param {Leaderboard} fresh */
   const got = (fresh) => {
     shown = fresh;
+    report.update([...fresh.entries, ...fresh.around]);
     const { offset, entries, total } = fresh;
     const [first, last] = [fresh.first_day ?? fresh.day, fresh.last_day ?? fresh.day];
     periods.update(periodName(fresh, today.day), first > today.first_day, last < today.day);
@@ -149,6 +152,7 @@ function leaderboardsScreen(app, game, today, clubs, until) {
       "div",
       { class: "column" },
       h("div", { class: "panel rows" }, periods.element, board.element, pages.element),
+      report.element,
     ),
   );
 }

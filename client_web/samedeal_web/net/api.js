@@ -6,6 +6,7 @@ import { ask } from "./http.js";
 /** @import { Player } from "./types.js" */
 
 const API = "/api/v1";
+const CHALLENGE_ROWS = 50;
 // Reading a page as text drops it, and Excel needs it.
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -117,8 +118,12 @@ export const acceptInvite = (invite) => ask(`${API}/invites/${invite}`, "POST");
 /** @type {(table: string) => Promise<R.Challenge>} */
 export const createChallenge = (table) => ask(`${API}/challenges`, "POST", { table });
 
-/** @type {(id: string) => Promise<R.Challenge>} */
-export const fetchChallenge = (id) => ask(`${API}/challenges/${id}`);
+/** @type {(id: string, limit?: number | null) => Promise<R.Challenge>} Null gets every row. */
+export const fetchChallenge = (id, limit = CHALLENGE_ROWS) =>
+  ask(`${API}/challenges/${id}${query({ limit })}`);
+
+/** @type {(player: string) => Promise<null>} */
+export const reportPlayer = (player) => ask("/site/report", "POST", { player });
 
 /** @type {(offset: number) => Promise<{ total: number, challenges: R.ListedChallenge[] }>} */
 export const fetchChallenges = (offset) => ask(`/site/challenges${query({ offset })}`);

@@ -9,7 +9,8 @@ import { decode, encode } from "./msgpack.js";
 import { Refusal, refusalOf } from "./refusal.js";
 
 const CHECK_EVERY_MS = 1000;
-const PING_AFTER_MS = 10_000;
+const PING_EVERY_MS = 10_000;
+const LEAST_CLOCK_STEP_MS = 2000;
 // With no deal ready the server searches for one, and answers nothing else until it has finished.
 const DEALING = ["solo", "daily", "daily.practice", "room.start"];
 const DEAD_AFTER_CHECKS = { usually: 7, dealing: 25 };
@@ -55,7 +56,7 @@ export class Connection {
   #failures = 0;
   #garbled = 0;
   #retry = 0;
-  #heardAt = 0;
+  #pingedAt = 0;
   #silentChecks = 0;
 
   constructor() {
@@ -145,7 +146,6 @@ export class Connection {
    * @param {number} helloAt
    */
   #receive(message, helloAt) {
-    this.#heardAt = performance.now();
     this.#silentChecks = 0;
     if (message.code === "unavailable") {
       // As after a lost socket, the outcome is unknown, so everything is resent in order.
@@ -176,6 +176,7 @@ export class Connection {
     }
     this.clock.correct(message.now_ms, askedAt);
     this.#greeted = true;
+    this.#pingedAt = askedAt;
     for (const [id, { frame, until, reject }] of this.#pending) {
       if (until?.aborted && this.#pending.delete(id)) reject(new Withdrawn());
       else this.#socket?.send(frame);
@@ -247,7 +248,7 @@ export class Connection {
     const [oldest] = this.#pending.values();
     const dealing = this.#greeted && DEALING.includes(oldest?.type);
     if (this.#greeted && this.#pending.size === 0) {
-      if (performance.now() - this.#heardAt > PING_AFTER_MS) this.#ping();
+      if (performance.now() - this.#pingedAt > PING_EVERY_MS) this.#ping();
     } else if (++this.#silentChecks >= DEAD_AFTER_CHECKS[dealing ? "dealing" : "usually"]) {
       this.#reconnect();
     }
@@ -260,10 +261,15 @@ export class Connection {
 
   #ping() {
     const askedAt = performance.now();
-    this.request("ping").then(
-      (pong) => this.clock.correct(pong.now_ms, askedAt),
-      () => {},
-    );
+    this.#pingedAt = askedAt;
+    /** @param {{ now_ms: number }} pong */
+    const answered = (pong) => {
+      const before = this.clock.now();
+      this.clock.correct(pong.now_ms, askedAt);
+      // The server's clock has stepped back and its games with it, so they must be read again.
+      if (this.clock.now() < before - LEAST_CLOCK_STEP_MS) this.#reconnect();
+    };
+    this.request("ping").then(answered, () => {});
   }
 }
 

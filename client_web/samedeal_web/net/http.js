@@ -7,6 +7,9 @@ import { Refusal, refusalOf } from "./refusal.js";
 /** @import { Player, Activity, Look, NewsItem, Replay, Review } from "./types.js" */
 
 const TIMEOUT_MS = 30_000;
+// When a whole office asks at once, reviews are made in turn.
+const REVIEW_TIMEOUT_MS = 180_000;
+const REVIEWS = "/site/review/";
 const NO_CONTENT = 204;
 
 /**
@@ -107,7 +110,7 @@ export function fetchReplay(table) {
  * @returns {Promise<Review>}
  */
 export function fetchReview(table) {
-  return ask(`/site/review/${table}`);
+  return ask(REVIEWS + table);
 }
 
 /**
@@ -121,7 +124,8 @@ export async function ask(path, method = "GET", fields = undefined, read = undef
   let response;
   let body;
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const patienceMs = path.startsWith(REVIEWS) ? REVIEW_TIMEOUT_MS : TIMEOUT_MS;
+  const timer = setTimeout(() => timeout.abort(), patienceMs);
   try {
     response = await fetch(path, {
       method,

@@ -145,6 +145,7 @@
  * @property {string} status
  * @property {number | null} time_ms
  * @property {[timeMs: number, progress: number][]} trail
+ * @property {number} rank
  */
 
 /**
@@ -158,6 +159,8 @@
  * @property {string | null} table
  * @property {string | null} status
  * @property {Row[]} standings
+ * @property {number} total How many rows there are, on this page and off it.
+ * @property {Row | null} own
  * @property {Ghost[]} ghosts
  * @property {number | null} opens_ms
  */

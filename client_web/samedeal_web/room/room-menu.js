@@ -4,6 +4,7 @@ import { loadGame } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { sentences } from "../i18n/words.js";
 import { ifStillWanted } from "../lib/intent.js";
+import { reportActions } from "../shell/report.js";
 import { openRules } from "../shell/rules.js";
 import { openSettings } from "../shell/settings.js";
 import { iconButton } from "../ui/controls.js";
@@ -41,7 +42,8 @@ export function roomButtons(app, mirror) {
  * @returns {Action[]}
  */
 function actions(app, mirror) {
-  const { room, race, phase, next, quick_ms } = mirror.room;
+  const { room, race, phase, next, quick_ms, members, standings } = mirror.room;
+  const racers = standings.map(({ player, label, bot }) => ({ id: player.id, label, bot }));
   const leave = async () => {
     await mirror.leave();
     await app.router.replace("/");
@@ -64,6 +66,7 @@ function actions(app, mirror) {
     ...(quick_ms ? [] : amongFriends),
     { label: t("rules.title"), icon: "book", go: rules },
     { label: t("settings.title"), icon: "settings", go: () => openSettings(app) },
+    ...reportActions([...racers, ...members], mirror.me),
     { label: t("room.menu.leave"), icon: "exit", go: askToLeave },
   ];
 }

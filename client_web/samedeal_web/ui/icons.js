@@ -54,6 +54,7 @@ const PATHS = {
     "M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3.5 1 5 3.8 5.5M16.5 6H20c0 3.5-1 5-3.8 5.5M12 14.5V20M8 20h8",
   tv: "M3 5h18v12H3zM8 21h8M12 17v4",
   undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 010 11H11",
+  warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

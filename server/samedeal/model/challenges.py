@@ -1,6 +1,5 @@
 """A challenge, as stored."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from samedeal.model.tables import TableSpec
@@ -8,8 +7,8 @@ from samedeal.model.tables import TableSpec
 
 @dataclass(frozen=True, slots=True)
 class StoredChallenge:
-    """`deal` is at the table of the one who set it. `tables` has each player's, by their id."""
+    """`spec` is at the table of the one who set it. `own_table` is the reader's, if any."""
 
     id: str
     spec: TableSpec
-    tables: Mapping[str, str]
+    own_table: str | None

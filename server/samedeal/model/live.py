@@ -27,7 +27,22 @@ class PlayerChanged(Struct, frozen=True, tag="player"):
     player: str
 
 
-News = RoomChanged | Progressed | Reacted | PlayerChanged
+class Listed(Struct, frozen=True, tag="listed"):
+    """At `now_ms`, something was put on a list of events or of races' deadlines."""
+
+    key: str
+    due_ms: int
+    now_ms: int
+
+
+class RollCall(Struct, frozen=True, tag="roll_call"):
+    """The host asks every worker who is connected to it."""
+
+    id: str
+
+
+RoomNews = RoomChanged | Progressed | Reacted
+News = RoomNews | PlayerChanged | Listed | RollCall
 
 
 class Pulse(NamedTuple):

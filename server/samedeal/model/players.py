@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from samedeal_protocol.messages import Look
 
 Bar = Literal["banned", "erased"]
@@ -13,6 +15,11 @@ Reference = Literal["table", "room"]
 
 
 CodeKind = Literal["link", "rescue", "recovery"]
+
+
+# Someone can have any number of unfinished games. What is asked for often looks at only so many
+# of their latest games and rooms.
+LATEST_REFERENCES = 200
 
 
 class Appearance(NamedTuple):
@@ -37,3 +44,12 @@ class StoredPlayer:
     token_hashes: frozenset[str]
     codes: Mapping[str, tuple[str, int]]
     look: Look | None = None
+    name_locked: bool = False
+
+
+class Report(Struct, frozen=True):
+    """`name` is as it was when last reported, and `by` has the first reporters' ids."""
+
+    name: str
+    by: tuple[str, ...]
+    at_ms: int

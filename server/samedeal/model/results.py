@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -63,6 +64,12 @@ class Posting(Struct, frozen=True):
     race_id: str | None
     void: bool
     second_hand: bool = False
+
+
+class Posted(StrEnum):
+    FIRST = "first"
+    AGAIN = "again"
+    ERASED = "erased"
 
 
 class Rated(Struct, frozen=True, array_like=True):

@@ -184,5 +184,10 @@ class StoredRoom(Struct, frozen=True):
     watchers: Mapping[str, int] = {}
 
     @property
+    def used_ms(self) -> int:
+        """When anyone was last in it."""
+        return max(self.last_seen_ms.values(), default=0)
+
+    @property
     def running(self) -> bool:
         return self.race is not None and self.race.phase != "results"

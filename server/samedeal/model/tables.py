@@ -7,6 +7,8 @@ from msgspec import Struct, field
 from samedeal.model.deals import Deal, RaceRef
 
 Kind = Literal["solo", "race", "daily", "challenge"]
+# Each rise of a table's best progress, as (time_ms, progress).
+Trail = tuple[tuple[int, int], ...]
 
 _UNFINISHED_IN = {"countdown": "waiting", "racing": "playing", "results": "timed_out"}
 
@@ -102,6 +104,7 @@ class Summary(Struct, frozen=True):
     void: bool = False
     starts_ms: int = 0
     paused_ms: int = 0
+    seq: int = 0
 
     def paused_by(self, at_ms: int) -> int:
         """The least that an ended game can have been paused in its first `at_ms`."""

@@ -2,8 +2,10 @@
 
 import calendar
 import contextlib
+import math
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from samedeal.words import refusal
@@ -12,18 +14,37 @@ from samedeal_protocol import Code
 ONE_DAY = timedelta(days=1)
 
 _GRACE_MS = 3_600_000
+_WIDEST_APART_MS = 26 * 3_600_000
 _DAY = re.compile(r"2\d{3}-\d\d-\d\d", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
 class Days:
+    """A day's end is stored with its first deal, and then holds even if the zone is changed."""
+
     zone: tzinfo
+    _set_ends_ms: dict[date, int] = field(default_factory=dict)
+
+    def learn(self, ends_ms: Mapping[date, int]) -> None:
+        self._set_ends_ms.update(ends_ms)
+
+    def may_be_set_later(self, day: date, now_ms: int) -> bool:
+        """Whether a day that has closed here could be open by a server in another zone."""
+        closed_for_ms = now_ms - self.closes_ms(day)
+        return day not in self._set_ends_ms and 0 <= closed_for_ms < _WIDEST_APART_MS
 
     def at(self, instant_ms: int) -> date:
-        return datetime.fromtimestamp(instant_ms // 1000, self.zone).date()
+        day = datetime.fromtimestamp(instant_ms // 1000, self.zone).date()
+        while instant_ms < self._set_ends_ms.get(day - ONE_DAY, 0):
+            day -= ONE_DAY
+        while instant_ms >= self._set_ends_ms.get(day, math.inf):
+            day += ONE_DAY
+        return day
 
     def ends_ms(self, day: date) -> int:
         """The next midnight, which is not 24 hours on when the clocks change."""
+        if ends_ms := self._set_ends_ms.get(day):
+            return ends_ms
         return int(datetime.combine(day + ONE_DAY, time(), self.zone).timestamp()) * 1000
 
     def closes_ms(self, day: date) -> int:

@@ -7,6 +7,7 @@ from samedeal.play.accounts.admission import Admission
 from samedeal.play.accounts.cleanup import Cleanup
 from samedeal.play.accounts.moderation import Moderation
 from samedeal.play.accounts.profiles import Profiles
+from samedeal.play.accounts.reports import Reports
 from samedeal.play.accounts.under_way import UnderWay
 from samedeal.play.challenges.listing import ChallengeLists
 from samedeal.play.challenges.service import Challenges
@@ -17,11 +18,13 @@ from samedeal.play.days import Days
 from samedeal.play.deals.pool import Pool
 from samedeal.play.leaderboards.service import Leaderboards
 from samedeal.play.leagues.service import Leagues
-from samedeal.play.live.feed import Feed
+from samedeal.play.live.feed import Feed, Listener
 from samedeal.play.matchmaking.crowd import Crowd
 from samedeal.play.matchmaking.service import Matchmaking
 from samedeal.play.matchmaking.starts import QuickStarts
 from samedeal.play.news.service import News
+from samedeal.play.packing.service import Packing
+from samedeal.play.pending.agenda import Agenda
 from samedeal.play.pending.company import Company
 from samedeal.play.pending.runner import PendingRunner
 from samedeal.play.pending.subscribers import subscribers
@@ -38,6 +41,8 @@ from samedeal.play.searches.processes import Searches
 from samedeal.play.series.results import SeriesTables
 from samedeal.play.series.service import SeriesHosting
 from samedeal.play.statistics.service import Statistics
+from samedeal.play.status.roll import Roll
+from samedeal.play.status.service import Overview
 from samedeal.play.tables.cache import TableCache
 from samedeal.play.tables.dead_ends import DeadEnds
 from samedeal.play.tables.pauses import Pauses
@@ -47,6 +52,7 @@ from samedeal.play.tables.spoilers import Spoilers
 from samedeal.play.webhooks.service import Webhooks
 from samedeal.settings import Settings
 from samedeal.store import Store
+from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from samedeal.store.redis.link import RedisLink
 
 
@@ -80,7 +86,6 @@ class Play:
         self.series_tables = SeriesTables(store, past_races)
         self.matchmaking = Matchmaking(store, self.quick_starts, settings)
         self.crowd = Crowd(store.matches)
-        self.feed = Feed(self.rooms, store.news, self.token_watch, settings.intervals)
         self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
         self.challenges = Challenges(store, self.tables, spoilers, days, settings)
         self.clubs = Clubs(store, settings)
@@ -98,21 +103,37 @@ class Play:
         self.leagues = leagues = Leagues(store, self.clubs, counting, days)
         self.webhooks = webhooks = Webhooks(store, self.clubs, counting, days, settings)
         company = Company(store, self.clubs, self.news, leagues, webhooks)
+        self.packing = packing = Packing(store)
         self.pending = PendingRunner(
-            store.pending, subscribers(counting, cleanup, company, leagues, webhooks)
+            store.pending, subscribers(counting, cleanup, company, leagues, webhooks, packing)
         )
+        self.agenda = Agenda(store.pending, self.pending.take_turn, self.rooms.sweep)
+        self.reports = Reports(store)
+        roll = Roll(store, self.token_watch)
+        self.overview = Overview(store, roll)
+        listeners: list[Listener] = [self.token_watch, self.agenda, roll]
+        self.feed = Feed(self.rooms, store.news, listeners, settings.intervals)
+
+    async def prepare(self) -> None:
+        """Call it before serving. Raises `StoreUnusable` if Redis fails meanwhile."""
+        try:
+            await self.packing.upgrade()
+            await self.dailies.learn_days()
+        except StoreUnavailable as error:
+            raise StoreUnusable(f"Cannot use Redis: {error}") from error
 
     async def run(self) -> None:
         """Does the background work until cancelled."""
         try:
             await asyncio.gather(
                 self.feed.run(),
-                self.rooms.sweep(),
-                self.pending.run(),
+                self.agenda.run(),
+                self.packing.pack_stored(),
                 self.pool.keep_filled(),
                 self.crowd.keep_reporting(),
                 self.pauses.keep_lease(),
             )
         finally:
+            self.pending.close()
             self.quick_starts.close()
             await asyncio.gather(self.feed.close(), self.pauses.close(), self.searches.close())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from samedeal.store.accounts import InvitationStore
+from samedeal.store.accounts.reports import ReportStore
 from samedeal.store.challenges import ChallengeStore
 from samedeal.store.clubs import ClubStore
 from samedeal.store.dailies import DailyStore
@@ -13,12 +14,14 @@ from samedeal.store.leagues import LeagueStore
 from samedeal.store.live import NewsStore
 from samedeal.store.matchmaking import MatchStore
 from samedeal.store.news import InboxStore
+from samedeal.store.packing import PackingStore
 from samedeal.store.pending import PendingStore
 from samedeal.store.players import PlayerStore
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.results import CareerStore
 from samedeal.store.rooms import RoomStore
 from samedeal.store.statistics import OutcomeStore
+from samedeal.store.status import StatusStore
 from samedeal.store.tables import TableStore
 from samedeal.store.tables.workers import WorkerStore
 from samedeal.store.webhooks import WebhookStore
@@ -45,6 +48,9 @@ class Store:
     inbox: InboxStore
     leagues: LeagueStore
     webhooks: WebhookStore
+    packing: PackingStore
+    reports: ReportStore
+    status: StatusStore
 
     @classmethod
     def over(cls, link: RedisLink, keep_ms: int) -> Self:
@@ -69,4 +75,7 @@ class Store:
             InboxStore(link, keep_ms),
             LeagueStore(link),
             WebhookStore(link),
+            PackingStore(link),
+            ReportStore(link),
+            StatusStore(link),
         )

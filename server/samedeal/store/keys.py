@@ -14,6 +14,7 @@ _PREFIX = "samedeal"
 _ID = re.compile(r"[0-3][0-9a-f]{23}")
 
 FORMAT = f"{_PREFIX}:format"
+# redis/_prelude.lua names this channel too.
 NEWS = f"{_PREFIX}:news"
 
 
@@ -69,6 +70,10 @@ def log(table_id: str) -> str:
     return _by_id("log", table_id)
 
 
+def review(table_id: str) -> str:
+    return _by_id("review", table_id)
+
+
 def club(club_id: str) -> str:
     return _by_id("club", club_id)
 
@@ -87,6 +92,10 @@ def post(club_id: str, attempt: str) -> str:
 
 def challenge(challenge_id: str) -> str:
     return _by_id("challenge", challenge_id)
+
+
+def standings(challenge_id: str) -> str:
+    return _by_id("standings", challenge_id)
 
 
 def room(code: str) -> str:
@@ -172,3 +181,7 @@ def _by_id(kind: str, identifier: str) -> str:
 
 def _key(tag: str, *parts: str) -> str:
     return ":".join((_PREFIX, f"{{{tag}}}", *parts))
+
+
+DIRECTORY = site("directory")
+ALL_PACKED = site("packed")

@@ -24,6 +24,8 @@ from samedeal.web.ws.sockets import Sockets
 # aiohttp would keep a browser's idle connections for an hour. A proxy's own limit is usually less.
 _IDLE_S = 150
 
+_Work = Callable[[], Coroutine[None, None, None]]
+
 
 def make_app(play: Play, address: Address) -> web.Application:
     settings = play.settings
@@ -44,7 +46,7 @@ def make_app(play: Play, address: Address) -> web.Application:
     app.add_routes([web.get(openapi.PATH, describe), *sockets.routes(), *pages.routes()])
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)
-    _keep_running(app, play.run)
+    _keep_running(app, play.run, first=play.prepare)
     if settings.metrics_token:
         metrics = Metrics(context, settings.metrics_token)
         app.add_routes(metrics.routes())
@@ -52,8 +54,10 @@ def make_app(play: Play, address: Address) -> web.Application:
     return app
 
 
-def _keep_running(app: web.Application, work: Callable[[], Coroutine[None, None, None]]) -> None:
+def _keep_running(app: web.Application, work: _Work, first: _Work | None = None) -> None:
     async def background(_: web.Application) -> AsyncIterator[None]:
+        if first:
+            await first()
         task = asyncio.create_task(work())
         yield
         task.cancel()

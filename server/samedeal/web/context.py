@@ -39,6 +39,12 @@ class Context:
                 raise
             return None
 
+    async def pay_to_read(self, visitor: str, table_id: str) -> int:
+        """Charges for a table's log by its length, and returns that. Raises `Refused`."""
+        moves = await self.play.tables.length(table_id)
+        self.limits.spend_on_reading(visitor, moves)
+        return moves
+
     async def admits(self, request: web.Request, invite: str | None = None) -> bool:
         """Whether a visitor who is no player may look around and become one."""
         if not self.play.settings.invite_only:

@@ -2,7 +2,7 @@
 
 import structlog
 
-from samedeal.store.redis.errors import StoreFault, StoreUnavailable
+from samedeal.store.redis.errors import is_passing
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 
@@ -10,7 +10,7 @@ from samedeal_protocol import Code, Refused
 def as_refusal(error: Exception) -> Refused:
     if isinstance(error, Refused):
         return error
-    if isinstance(error, StoreUnavailable) and not isinstance(error, StoreFault):
+    if is_passing(error):
         structlog.get_logger().warning("Redis is unavailable", cause=str(error))
         return refusal(Code.UNAVAILABLE, "store_unavailable")
     structlog.get_logger().error("request failed", exc_info=error)

@@ -93,11 +93,11 @@ class NeverFinding(Searches):
         super().__init__(processes=1)
         self.barren, self.still, self.asked = barren, still, []
 
-    async def run(self, job, game, wanted, seconds):
+    async def run(self, asker, need, job, game, wanted, seconds):
         self.asked.append(game)
         if game == self.barren and not (wanted := [d for d in wanted if d in self.still]):
             return None
-        return await super().run(job, game, wanted, seconds)
+        return await super().run(asker, need, job, game, wanted, seconds)
 
 
 @pytest.fixture
@@ -115,7 +115,7 @@ async def pool_with(redis, redis_url):
 async def test_a_deal_that_cannot_be_found_is_refused_after_a_bounded_search(pool_with):
     searches = NeverFinding("tripeaks")
     with refused("rate_limited", "no_deal_found"):
-        await pool_with(searches).take("tripeaks", "easy")
+        await pool_with(searches).take("a player", "tripeaks", "easy")
     assert len(searches.asked) == 40
 
 

@@ -3,15 +3,15 @@ from functools import partial
 
 import pytest
 
-from samedeal.play.pending.runner import requeue_since
+from samedeal.play.pending.restored import requeue_since
 from samedeal.play.services import Play
 from samedeal.settings import Settings
-from samedeal.store import keys
+from samedeal.store import Store, keys
 from samedeal.store.redis.link import RedisLink
 from samedeal_protocol import requests
 from tests.support.daily import stock_winnable, win_daily
 from tests.support.deals import WINNABLE, hinted_line, line_to_progress
-from tests.support.site import eventually, play, refused, results, settled, start_race
+from tests.support.site import eventually, list_event, play, refused, results, settled, start_race
 
 WIN = hinted_line("tripeaks")
 BOARDS = ("daily", "week", "month", "fastest", "streak", "rating")
@@ -167,12 +167,12 @@ async def test_a_race_is_rated_only_after_a_win_and_without_those_who_never_turn
     assert column(await site.board(None, "rating"), "rating") == [("Ada", 1138), ("Bo", 927)]
 
 
-async def test_an_old_result_that_cannot_be_counted_is_put_off_from_now(site, redis):
+async def test_an_old_result_that_cannot_be_counted_is_put_off_from_now(site, redis, redis_url):
     table = keys.make_id("00", bytes(11))
     await redis.hset(keys.table(table), "deal", "damaged")
-    await redis.zadd(keys.pending("00"), {f"table:{table}": 1})
+    await list_event(redis_url, "table", table, due_ms=1)
     await settled(redis)
-    assert await redis.zcard(keys.pending("00")) == len(["careers", "company"])
+    assert await redis.zcard(keys.pending("00")) == len(["careers", "company", "packing"])
 
 
 async def test_results_count_once_however_often_and_by_however_many_they_are_settled(
@@ -192,7 +192,7 @@ async def test_results_count_once_however_often_and_by_however_many_they_are_set
     for lost in ("nothing", "*:ledger:*:board:*", "*:ledger:*"):
         for key in await redis.keys(lost):
             await redis.delete(key)
-        await requeue_since(link, 0)
+        await requeue_since(Store.over(link, Settings().keep_ms), 0)
         started = await asyncio.gather(*(worker.pending.start_due() for worker in workers))
         await asyncio.gather(*(task for tasks in started for task in tasks))
         await settled(redis)

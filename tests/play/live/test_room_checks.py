@@ -34,9 +34,7 @@ async def checks(redis, code, player, count):
 
 
 async def test_lost_news_is_made_up_for_whether_of_progress_or_of_the_room(single, sites):
-    redis = single.node.client
-    await redis.execute_command("ACL SETUSER deaf on >deaf ~* &* +@all -subscribe")
-    site = await sites.start(redis_url=single.url.replace("://", "://deaf:deaf@"), intervals=OFTEN)
+    site = await sites.deaf(single, intervals=OFTEN)
     code, ada, bo = await site.room("Ada", "Bo", seed=WINNABLE["tripeaks"])
     a, _ = await start_race(code, ada, bo)
     await play(ada, a, line_to_progress("tripeaks", 3))

@@ -117,10 +117,8 @@ async def test_the_deadline_holds_when_nobody_is_watching(site, clock):
     await clock.advance(hours=1, seconds=1)
     [race] = await redis.keys("*:race:*")
 
-    async def swept():
-        return await redis.hget(race, "phase") == "results"
-
-    await eventually(swept)
+    # Only a race that has closed is packed.
+    await eventually(lambda: redis.hexists(race, "packed"))
     assert await redis.keys("*:deadlines") == []
     assert (await wire.ask("tap", table=table, seq=1, move="draw"))["code"] == "game_over"
 

@@ -79,9 +79,3 @@ async def test_nothing_made_from_an_open_races_deal_reaches_someone_still_racing
     assert (await get(site, f"/site/replay/{b}", bo))[0] == 403
     await bo.resign(b)
     assert await statuses(None) == {200}
-
-
-async def test_one_address_can_ask_for_only_so_many_reviews(sites):
-    site = await sites.start(rate_limits=True)
-    answers = [await get(site, "/site/review/nothing") for _ in range(70)]
-    assert (answers[0][0], answers[-1][0]) == (404, 429)

@@ -254,8 +254,8 @@ async def test_a_long_game_can_be_taken_up_only_within_the_limit(wire, table):
 async def test_a_late_review_does_not_bring_back_a_deleted_table(redis_url, redis, table):
     async with RedisLink(redis_url) as link:
         store = TableStore(link, keep_ms=60_000)
-        await store.keep_review(table, '{"é": 1}'.encode())
+        await store.keep_review(table, '{"é": 1}'.encode(), 60_000)
         assert await store.review(table) == '{"é": 1}'
         await store.delete(table)
-        await store.keep_review(table, b"{}")
-    assert await redis.keys(f"*:table:{table}") == []
+        await store.keep_review(table, b"{}", 60_000)
+    assert await redis.keys(f"*:{table}") == []

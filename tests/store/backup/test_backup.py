@@ -151,7 +151,7 @@ def repacked(change):
         (repacked(lambda text: text[: text.rindex(b"]") + 2]), "cut short"),
         (repacked(lambda text: text.replace(b'"list"', b'"string"')), "damaged"),
         (repacked(lambda text: text.replace(b'["samedeal:', b'["another:')), "damaged"),
-        (repacked(lambda text: text.replace(b'"format":1', b'"format":2')), "newer version"),
+        (repacked(lambda text: text.replace(b'"format":', b'"format":9')), "newer version"),
         (repacked(lambda text: text.replace(b'backup":1', b'backup":2')), "newer version"),
     ],
 )
@@ -167,7 +167,7 @@ async def test_a_file_that_is_not_whole_is_refused_before_anything_is_written(
 
 @pytest.mark.parametrize(
     ("key", "value", "said"),
-    [(f"{TAG}:player:a", "1", "already holds games"), (keys.FORMAT, "2", "format 2")],
+    [(f"{TAG}:player:a", "1", "already holds games"), (keys.FORMAT, "99", "format 99")],
 )
 async def test_a_store_with_games_or_a_newer_format_is_not_restored_into(
     saved, redis, redis_url, key, value, said

@@ -8,7 +8,7 @@ from samedeal.store import keys
 from samedeal.store.live import NewsStore
 from samedeal.store.redis.errors import StoreFault, StoreUnavailable
 from samedeal.store.redis.link import RedisLink
-from tests.support.site import settled
+from tests.support.site import list_event, settled
 
 
 async def test_a_key_of_the_wrong_kind_or_a_failing_script_is_a_fault(redis_url, redis):
@@ -32,13 +32,11 @@ async def test_a_full_redis_that_refuses_a_scripts_write_is_no_fault(topologies)
     assert not isinstance(caught.value, StoreFault)
 
 
-async def test_a_spoiled_table_is_an_internal_error_and_holds_up_no_result(site, redis):
+async def test_a_spoiled_table_is_an_internal_error_and_holds_up_no_result(site, redis, redis_url):
     wire = await site.wire()
     spoiled, sound = [(await wire.ask("solo", game="tripeaks", seed="any"))["table"] for _ in "ab"]
     await redis.set(keys.table(spoiled), "text")
     assert (await wire.ask("tap", table=spoiled, seq=1, move="draw"))["code"] == "internal"
-    await redis.zadd(
-        keys.pending(keys.tag_of_id(spoiled)), {f"table:{spoiled}": int(time.time() * 1000)}
-    )
+    await list_event(redis_url, "table", spoiled, due_ms=int(time.time() * 1000))
     await wire.ask("resign", table=sound)
     await settled(redis)

@@ -5,7 +5,7 @@ import pytest
 
 from samedeal.store.redis.errors import StoreUnusable
 from samedeal_protocol import requests
-from tests.support.deals import WINNABLE, after, dealt, hinted_line, line_to_progress
+from tests.support.deals import WINNABLE, after, dealt, line_to_progress
 from tests.support.proxy import Proxy
 from tests.support.site import eventually, play, room_when, start_race
 
@@ -58,9 +58,7 @@ async def test_a_tap_whose_reply_from_redis_is_lost_is_played_once(single, behin
 
 
 async def test_a_room_catches_up_although_all_news_is_lost(single, sites):
-    redis, redis_url = single.node.client, single.url
-    await redis.execute_command("ACL SETUSER deaf on >deaf ~* &* +@all -subscribe")
-    site = await sites.start(redis_url=redis_url.replace("://", "://deaf:deaf@"))
+    redis, site = single.node.client, await sites.deaf(single)
     code, ada, bo = await site.room("Ada", "Bo", seed=WINNABLE["tripeaks"])
     a, _ = await start_race(code, ada, bo)
     await play(ada, a, line_to_progress("tripeaks", 3))
@@ -80,11 +78,11 @@ async def test_play_goes_on_after_the_script_cache_is_flushed(site, redis):
 async def test_a_race_keeps_all_its_keys_under_one_hash_tag(site, redis):
     code, ada, bo = await site.room("Ada", "Bo", seed=WINNABLE["tripeaks"])
     a, _ = await start_race(code, ada, bo)
-    await play(ada, a, hinted_line("tripeaks"))
+    await play(ada, a, line_to_progress("tripeaks", 3))
     kinds = defaultdict(set)
     for key in await redis.keys("samedeal:{*"):
         _, tag, kind, *_ = key.split(":")
-        if kind not in ("player", "belongings", "ledger", "pending", "playing", "turn"):
+        if kind not in ("player", "belongings", "directory", "packed", "playing", "turn"):
             kinds[tag].add(kind)
     assert list(kinds.values()) == [{"room", "race", "table", "log", "deadlines"}]
 

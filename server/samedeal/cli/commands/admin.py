@@ -18,12 +18,15 @@ from samedeal.cli.flags import (
     invitation_path,
     read_origin,
 )
+from samedeal.cli.offline import listings
 from samedeal.settings import Settings
 
 if TYPE_CHECKING:
     from samedeal.play.services import Play
 
-admin = typer.Typer(help="Look after players and results.", no_args_is_help=True)
+admin = typer.Typer(
+    help="Look after the site, its players and their results.", no_args_is_help=True
+)
 
 Who = Annotated[str, typer.Argument(help="A player's id, or a name that only one player has.")]
 
@@ -55,13 +58,47 @@ def _command(act: Callable[..., Awaitable[str]]) -> Callable[..., Awaitable[str]
 
 
 @_command
+async def status(play: "Play") -> str:
+    """Show who is online, the rooms, today's games, Redis's memory and pending work."""
+    return listings.status_lines(await play.overview.status())
+
+
+@_command
+async def rooms(play: "Play") -> str:
+    """List the rooms that have members, the busiest first."""
+    return listings.room_lines(await play.overview.rooms())
+
+
+@_command
+async def clubs(play: "Play") -> str:
+    """List the clubs, the largest first."""
+    return listings.club_lines(await play.overview.clubs())
+
+
+@_command
+async def reports(
+    play: "Play",
+    dismiss: Annotated[
+        str | None, typer.Option("--dismiss", metavar="WHO", help="Drop a player's, or all.")
+    ] = None,
+) -> str:
+    """List the players whose names others have reported. A rename or a ban settles theirs."""
+    if dismiss is not None:
+        listed = [each.player for each in await play.reports.read()]
+        if dismiss != "all":
+            listed = [dismiss if dismiss in listed else (await play.moderation.player(dismiss)).id]
+        await play.reports.dismiss(*listed)
+    return listings.report_lines(await play.reports.read())
+
+
+@_command
 async def players(
     play: "Play", text: Annotated[str, typer.Argument(help="Part of a name.")] = ""
 ) -> str:
     """List players, with their ids and the days they came."""
     lines = [
         f"{player.id}  {datetime.fromtimestamp(player.created_ms / 1000, UTC):%Y-%m-%d}  "
-        f"{player.barred or '':6}  {player.name}"
+        f"{player.barred or ('locked' if player.name_locked else ''):6}  {player.name}"
         for player in await play.moderation.search(text)
     ]
     return "\n".join(lines) or "Nobody was found."
@@ -76,10 +113,18 @@ async def rename(
         int, flag("max-name-length", "The site's limit, in visible characters.", min=1)
     ] = Settings().max_name_length,
 ) -> str:
-    """Give a player another name, in their past races too."""
+    """Give a player another name, in their past races too, and lock it."""
     player = await play.moderation.player(who)
     name = await play.moderation.rename(player, name, max_name_length)
-    return f"{player.name!r} is now {name!r}."
+    return f"{player.name!r} is now {name!r}. To let them choose: samedeal admin unlock {player.id}"
+
+
+@_command
+async def unlock(play: "Play", who: Who) -> str:
+    """Let a player whom you renamed choose their own name again."""
+    player = await play.moderation.player(who)
+    await play.moderation.unlock_name(player)
+    return f"{player.name!r} may change their name."
 
 
 @_command

@@ -14,7 +14,9 @@ from rich.progress import Progress
 from samedeal.cli.failure import fail
 from samedeal.cli.offline.store_access import StoreAddress, link_to
 from samedeal.cli.process.logs import start_logging
-from samedeal.play.pending.runner import requeue_since
+from samedeal.play.pending.restored import requeue_since
+from samedeal.settings import Settings
+from samedeal.store import Store
 from samedeal.store.backup.archive import BadArchive, reading
 from samedeal.store.backup.restoring import claimed_for, load
 from samedeal.store.backup.saving import save
@@ -37,7 +39,7 @@ def from_file(where: StoreAddress, path: Path) -> None:
             started_ms = archive.heading.started_ms
             async with link_to(where, existing=False) as link, claimed_for(link, archive):
                 await load(link, archive, report)
-                await requeue_since(link, started_ms)
+                await requeue_since(Store.over(link, Settings().keep_ms), started_ms)
         taken = datetime.fromtimestamp(started_ms / 1000, UTC)
         return f"Restored the backup of {taken:%Y-%m-%d %H:%M} UTC."
 

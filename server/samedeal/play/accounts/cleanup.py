@@ -1,10 +1,12 @@
 """What follows when a player is erased, banned, let back in, or renamed."""
 
+import asyncio
 import contextlib
 from functools import partial
 
 from msgspec.structs import replace
 
+from samedeal.batches import batches
 from samedeal.engine.games import GAMES
 from samedeal.model.players import Appearance, StoredPlayer
 from samedeal.model.rooms import Lineup
@@ -17,6 +19,8 @@ from samedeal.play.rooms.service import Rooms
 from samedeal.store import Store
 from samedeal_protocol import Refused
 
+_AT_ONCE = 25
+
 
 class Cleanup:
     def __init__(self, store: Store, counting: Counting, rooms: Rooms, clubs: Clubs) -> None:
@@ -26,27 +30,36 @@ class Cleanup:
         self._clubs = clubs
 
     async def follow_up(self, player_id: str) -> None:
-        """Updates every board, room, race and club that refers to a player. It is idempotent."""
-        if (player := await self._store.players.read(player_id)) is None:
-            return
+        """Updates all that refers to a player. It is idempotent."""
+        await self._store.players.directory.renew(player_id)
+        if player := await self._store.players.read(player_id):
+            await self._update_all(player)
+        if player is None or player.barred == "erased":
+            await self._store.players.note_erasure()
+
+    async def _update_all(self, player: StoredPlayer) -> None:
         for game in GAMES:
             await self._counting.bar(game, player.id, player.barred)
         tables = await self._store.players.references(player.id, "table")
         tables += await self._update_rooms(player)
         for game in GAMES:
             tables += await self._store.careers.history(game, player.id)
-        for table_id in dict.fromkeys(tables):
-            await self._update_table(player, table_id)
+        for batch in batches(list(dict.fromkeys(tables)), _AT_ONCE):
+            await asyncio.gather(*(self._update_table(player, table_id) for table_id in batch))
 
         if player.barred:
             await self._clubs.leave_all(player.id)
         if player.barred == "erased":
+            for challenge_id in await self._store.challenges.all_of(player.id):
+                await self._store.challenges.unseat(challenge_id, player.id)
+            await self._store.reports.dismiss(player.id)
             for game in GAMES:
                 await self._store.careers.erase(game, player.id)
             await self._store.players.delete(player)
 
     async def follow_name(self, player_id: str) -> None:
         """Only rooms show a copy of a name, so a player's own rename need go no further."""
+        await self._store.players.directory.renew(player_id)
         if (player := await self._store.players.read(player_id)) and not player.barred:
             for table_id in await self._update_rooms(player):
                 await self._update_table(player, table_id)

@@ -41,11 +41,17 @@ class Moderation:
 
     async def rename(self, player: StoredPlayer, name: str, max_length: int) -> str:
         name = clean_name(name, max_length)
-        await self._store.players.rename(player.id, name, everywhere=True)
+        await self._store.players.rename(player.id, name, by_host=True)
+        await self._store.reports.dismiss(player.id)
         return name
+
+    async def unlock_name(self, player: StoredPlayer) -> None:
+        await self._store.players.unlock_name(player.id)
 
     async def bar(self, player: StoredPlayer, barred: Bar | None) -> None:
         await self._store.players.bar(player.id, barred)
+        if barred:
+            await self._store.reports.dismiss(player.id)
 
     async def remove_result(self, table_id: str) -> Summary:
         """The game stays, and so a daily attempt stays used, but it no longer counts."""

@@ -61,6 +61,11 @@ class Profiles:
         found = await asyncio.gather(*map(self._past_game, tables))
         return History(total, tuple(filter(None, found)))
 
+    async def size(self, caller: Caller) -> int:
+        """How many games an export would have."""
+        pages = (self._store.careers.history_page(game, caller.id, range(1)) for game in GAMES)
+        return sum(total for total, _ in await asyncio.gather(*pages))
+
     async def export(self, caller: Caller) -> Export:
         games = []
         # One at a time, so that a long history holds up nobody's taps.

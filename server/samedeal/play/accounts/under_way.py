@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from samedeal.batches import batches
 from samedeal.engine.games import GAMES
+from samedeal.model.players import LATEST_REFERENCES
 from samedeal.model.ranking import Result
 from samedeal.model.rooms import StoredRoom
 from samedeal.model.tables import Summary
@@ -47,8 +48,8 @@ class UnderWay:
     async def of(self, caller: Caller) -> list[Pursuit]:
         """The most pressing first, and of those the latest."""
         tables, codes = await asyncio.gather(
-            self._store.players.references(caller.id, "table"),
-            self._store.players.references(caller.id, "room"),
+            self._store.players.references(caller.id, "table", LATEST_REFERENCES),
+            self._store.players.references(caller.id, "room", LATEST_REFERENCES),
         )
         rooms = await asyncio.gather(*map(self._store.rooms.read, codes[:_LATEST_ROOMS]))
         found = [_in_room(caller, room) for room in rooms if room]
@@ -63,9 +64,9 @@ class UnderWay:
         if game.ended_ms is not None:
             await self._forget_if_counted(game)
             return None
-        moves, active_ms = await self._store.tables.activity(table_id)
-        if not moves and spec.kind == "solo":
+        if not game.seq and spec.kind == "solo":
             return None
+        active_ms = await self._store.tables.played_ms(game)
         goal, late = GAMES[spec.game].goal, False
         if spec.kind == "daily":
             late = spec.day != str(self._days.at(await self._store.link.now_ms()))
@@ -89,7 +90,7 @@ def _in_room(caller: Caller, room: StoredRoom) -> Pursuit | None:
     result = race.results.get(caller.id, Result()) if race and race.seat_of(caller.id) else None
     racing = running and result is not None and result.status == "playing"
 
-    active_ms = max(room.last_seen_ms.values(), default=0)
+    active_ms = room.used_ms
     in_use = running or room.now_ms - active_ms < _ROOM_IN_USE_MS
     # After a quick race, or one against bots alone, there is nobody to come back for.
     expected = race is None or any(not person.bot for person in others)

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from samedeal.engine.games import GAMES
 from samedeal.model.challenges import StoredChallenge
-from samedeal.model.ranking import Result, ranks
-from samedeal.model.results import Ranked
 from samedeal.model.tables import Summary, TableSpec
+from samedeal.play.challenges.standings import Standings
 from samedeal.play.days import Days
 from samedeal.play.leaderboards.service import as_rows
 from samedeal.play.players.identity import Caller
-from samedeal.play.results.counting import mark_of, turned_up
+from samedeal.play.results.counting import standing_of, turned_up
+from samedeal.play.tables.cache import no_such_table
 from samedeal.play.tables.service import Tables
 from samedeal.play.tables.snapshot import played_again
 from samedeal.play.tables.spoilers import Spoilers
@@ -22,9 +22,10 @@ from samedeal.store import Store
 from samedeal.words import refusal
 from samedeal_protocol import Code
 from samedeal_protocol.messages import Player, Table
-from samedeal_protocol.resources import Challenge, Ghost, Row
+from samedeal_protocol.resources import Challenge, ChallengePage, Ghost, Row
 
 _MOST_GHOSTS = 7
+_EVERY_ROW = ChallengePage()
 
 
 class Challenges:
@@ -37,7 +38,8 @@ class Challenges:
         self._tables = tables
         self._spoilers = spoilers
         self._days = days
-        self._settings = settings
+        self._most_players = settings.max_club_size
+        self._standings = Standings(store)
 
     async def create(self, caller: Caller, table_id: str) -> Challenge:
         spec, _, _ = await self._spoilers.finished(caller, table_id)
@@ -55,38 +57,40 @@ class Challenges:
             challenge=challenge_id,
             hint_cost_ms=spec.hint_cost_ms,
         )
-        await self._store.challenges.create(challenge_id, again)
+        if (game := await self._store.tables.summary(table_id)) is None:
+            raise no_such_table()
+        await self._store.challenges.create(challenge_id, again, standing_of(game))
         return await self.read(caller, challenge_id)
 
     async def play(self, caller: Caller, challenge_id: str) -> Table:
         """Starts or resumes the caller's one attempt, or shows the game that stands for it."""
         challenge = await self._visited(caller, challenge_id)
         table_id = caller.own_id("attempt", challenge.id)
-        if (earlier := challenge.tables.get(caller.id, table_id)) != table_id:
-            return await self._tables.open(caller, earlier)
+        if challenge.own_table not in (None, table_id):
+            return await self._tables.open(caller, challenge.own_table or "")
         await self._spoilers.check_source(caller, challenge.spec)
-        if not self._has_room(challenge, caller):
-            most = self._settings.max_club_size
+        most = self._most_players
+        if not await self._store.challenges.seat(challenge.id, caller.id, table_id, None, most):
             raise refusal(Code.ROOM_FULL, "challenge_full", most=most)
-        await self._store.challenges.seat(challenge.id, caller.id, table_id)
         await self._tables.create(replace(challenge.spec, table=table_id, player=caller.id))
         return await self._tables.open(caller, table_id)
 
-    async def read(self, caller: Caller | None, challenge_id: str) -> Challenge:
+    async def read(
+        self, caller: Caller | None, challenge_id: str, page: ChallengePage = _EVERY_ROW
+    ) -> Challenge:
         challenge = await self._visited(caller, challenge_id)
         spec, me = challenge.spec, caller.id if caller else None
-        # The one who set it comes first, and so is never the namesake with a number.
-        people = await self._store.players.appearances([spec.player, *sorted(challenge.tables)])
-        found = await asyncio.gather(
-            *(self._store.tables.summary(challenge.tables[player]) for player in people)
-        )
-        games = {game.spec.player: game for game in found if game}
-        rows = as_rows(_ranked([g for g in games.values() if g.ended_ms and not g.void]), people)
-        own = games.get(me or "")
+        own = await self._store.tables.summary(challenge.own_table or "")
+        ranked, people = await self._standings.read(challenge)
         # The one who set it is always among the ghosts.
         rivals = sorted(
-            (row for row in rows if row.player.id != me), key=lambda r: r.player.id != spec.player
+            (r for r in ranked if r.player != me), key=lambda r: r.player != spec.player
         )
+        ghosts, mine = rivals[:_MOST_GHOSTS], [row for row in ranked if row.player == me]
+        rows = as_rows([*ghosts, *mine, *ranked[page.offset :][: page.limit]], people)
+        ghost_rows, rows = rows[: len(ghosts)], rows[len(ghosts) :]
+        if not (own and own.ended_ms):
+            rows = tuple(replace(row, table=None) for row in rows)
         source = await self._spoilers.open_source(caller, spec)
         return Challenge(
             id=challenge.id,
@@ -97,32 +101,36 @@ class Challenges:
             locked=source.kind if source else None,
             table=own.spec.table if own else None,
             status=own.status if own else None,
-            standings=rows if own and own.ended_ms else tuple(replace(r, table=None) for r in rows),
-            ghosts=tuple(await asyncio.gather(*map(self._ghost, rivals[:_MOST_GHOSTS]))),
+            standings=rows[len(mine) :],
+            ghosts=tuple(await asyncio.gather(*map(self._ghost, ghost_rows))),
             opens_ms=source.closes_ms if source and await self._missed(caller, spec) else None,
+            total=len(ranked),
+            own=rows[0] if mine else None,
         )
 
     async def challenger(self, challenge_id: str) -> str | None:
         player_id = (await self._find(challenge_id)).spec.player
         return (await self._store.players.names([player_id])).get(player_id)
 
-    async def _find(self, challenge_id: str) -> StoredChallenge:
-        if (challenge := await self._store.challenges.read(challenge_id)) is None:
+    async def _find(self, challenge_id: str, player_id: str = "") -> StoredChallenge:
+        if (challenge := await self._store.challenges.read(challenge_id, player_id)) is None:
             raise refusal(Code.NOT_FOUND, "no_such_challenge")
         return challenge
 
     async def _visited(self, caller: Caller | None, challenge_id: str) -> StoredChallenge:
         """The challenge, in which one who played its daily or race now stands on that result."""
-        challenge = await self._find(challenge_id)
-        if caller is None or not self._has_room(challenge, caller):
+        challenge = await self._find(challenge_id, caller.id if caller else "")
+        await self._standings.complete(challenge.id)
+        first = await self._first_try(caller, challenge.spec) if caller else None
+        if not (first and first.ended_ms) or challenge.own_table == first.spec.table:
             return challenge
-        first = await self._first_try(caller, challenge.spec)
-        if not (first and first.ended_ms) or challenge.tables.get(caller.id) == first.spec.table:
+        player, table = first.spec.player, first.spec.table
+        mark, most = standing_of(first), self._most_players
+        if not await self._store.challenges.seat(challenge.id, player, table, mark, most):
             return challenge
-        await self._store.challenges.seat(challenge.id, caller.id, first.spec.table)
         now_ms = await self._store.link.now_ms()
-        await self._store.inbox.note_taker(challenge.spec.player, challenge.id, caller.id, now_ms)
-        return await self._find(challenge_id)
+        await self._store.inbox.note_taker(challenge.spec.player, challenge.id, player, now_ms)
+        return StoredChallenge(challenge.id, challenge.spec, table)
 
     async def _first_try(self, caller: Caller, spec: TableSpec) -> Summary | None:
         """The caller's game in the daily or race that a deal comes from."""
@@ -141,15 +149,8 @@ class Challenges:
             return False
         return caller is None or await self._first_try(caller, spec) is None
 
-    def _has_room(self, challenge: StoredChallenge, caller: Caller) -> bool:
-        return caller.id in challenge.tables or len(challenge.tables) < self._settings.max_club_size
-
     async def _ghost(self, row: Row) -> Ghost:
         trail = await self._store.tables.trail(row.table or "")
-        return Ghost(row.player, row.label, row.status or "", row.time_ms, trail, row.look)
-
-
-def _ranked(games: list[Summary]) -> list[Ranked]:
-    places = ranks([Result(g.status, g.progress, g.progress_ms, g.time_ms) for g in games])
-    rows = (Ranked(rank, g.spec.player, mark_of(g)) for rank, g in zip(places, games, strict=True))
-    return sorted(rows, key=lambda row: (row.rank, row.player))
+        return Ghost(
+            row.player, row.label, row.status or "", row.time_ms, trail, row.look, row.rank
+        )

@@ -15,6 +15,7 @@ from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import clean_name, distinct_labels
 from samedeal.settings import Settings
 from samedeal.store import Store
+from samedeal.turns import Turns
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 from samedeal_protocol.resources import Club, ClubChange, ClubMember, ClubSummary, NewClub
@@ -30,6 +31,7 @@ class Clubs:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = store
         self._settings = settings
+        self._turns = Turns()
 
     async def create(self, caller: Caller, request: NewClub) -> Club:
         name, club_id = clean_name(request.name, _LONGEST_NAME), caller.own_id("club", request.key)
@@ -165,10 +167,12 @@ class Clubs:
         await self._store.clubs.note(caller.id, club_id)
 
     async def _change(self, club_id: str, change: Callable[[StoredClub], StoredClub]) -> StoredClub:
-        while club := await self._store.clubs.read(club_id):
-            changed = change(club)
-            if changed == club or await self._store.clubs.replace(changed):
-                return changed
+        # In turn, or of all who read the club at once, only one would get to write it.
+        async with self._turns.at(club_id):
+            while club := await self._store.clubs.read(club_id):
+                changed = change(club)
+                if changed == club or await self._store.clubs.replace(changed):
+                    return changed
         raise _not_yours()
 
     async def _shown(self, club: StoredClub) -> Club:

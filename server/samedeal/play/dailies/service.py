@@ -1,12 +1,15 @@
 """The daily deals, and each player's one ranked attempt at them."""
 
+import asyncio
+import contextlib
 from datetime import date
 
 from msgspec.structs import replace
 
+from samedeal.engine.games import GAMES
 from samedeal.model.deals import HINT_COST_MS, Deal
 from samedeal.model.tables import TableSpec
-from samedeal.play.days import Days, read_day
+from samedeal.play.days import ONE_DAY, Days, read_day
 from samedeal.play.deals.choosing import check_offered, checked_game, secret_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.players.identity import Caller
@@ -15,6 +18,8 @@ from samedeal.play.tables.service import Tables
 from samedeal.play.tables.spoilers import Spoilers
 from samedeal.settings import Settings
 from samedeal.store import Store
+from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.turns import Turns
 from samedeal.words import refusal
 from samedeal_protocol import Code
 from samedeal_protocol.messages import Table
@@ -51,6 +56,18 @@ class Dailies:
         self._counting = counting
         self._days = days
         self._settings = settings
+        self._turns = Turns()
+
+    async def learn_days(self) -> None:
+        """Call it before serving. An older version stored seeds without their days' ends."""
+        self._days.learn(await self._store.dailies.ends())
+        today = self._days.at(await self._store.link.now_ms())
+        for day in (today - ONE_DAY, today):
+            seeds = await asyncio.gather(*(self._store.dailies.seed(game, day) for game in GAMES))
+            # A server must be able to start while Redis is full.
+            with contextlib.suppress(StoreUnavailable):
+                if any(seeds):
+                    await self._set_end(day)
 
     async def attempt(self, caller: Caller, request: Daily) -> Table:
         """Starts or resumes it. Its id follows from the player and the day: there is only one."""
@@ -65,7 +82,7 @@ class Dailies:
             if day != today:
                 raise refusal(Code.GAME_OVER, "day_ended")
             spec = TableSpec.of(
-                await self._deal(game, day, today),
+                await self._deal(caller, game, day, today),
                 "daily",
                 table_id,
                 caller.id,
@@ -80,15 +97,25 @@ class Dailies:
         day = read_day(request.day, today)
         await self._spoilers.check_day(caller, game, day)
         table_id = caller.own_id("practice", request.key)
-        deal = replace(await self._deal(game, day, today), known=True)
+        deal = replace(await self._deal(caller, game, day, today), known=True)
         await self._tables.create(TableSpec.of(deal, "solo", table_id, caller.id))
         return await self._tables.open(caller, table_id)
 
-    async def _deal(self, game: str, day: date, today: date) -> Deal:
+    async def _deal(self, caller: Caller, game: str, day: date, today: date) -> Deal:
         """No seed is chosen until someone starts, so there is none to learn in advance."""
         check_offered(game, self._settings)
         await daily_number(self._store, day, today)
-        if (seed := await self._store.dailies.seed(game, day)) is None:
-            offered = await self._pool.take(game, _DIFFICULTY)
-            seed = await self._store.dailies.set_seed(game, day, offered)
+        await self._set_end(day)
+        seed = await self._store.dailies.seed(game, day) or await self._choose(caller, game, day)
         return replace(secret_deal(game, seed, _DIFFICULTY), day=str(day))
+
+    async def _choose(self, caller: Caller, game: str, day: date) -> str:
+        # In turn, or everyone who starts at midnight would take a deal from the pool.
+        async with self._turns.at(game, day):
+            dailies = self._store.dailies
+            return await dailies.seed(game, day) or await dailies.set_seed(
+                game, day, await self._pool.take(caller.id, game, _DIFFICULTY)
+            )
+
+    async def _set_end(self, day: date) -> None:
+        self._days.learn({day: await self._store.dailies.set_end(day, self._days.ends_ms(day))})

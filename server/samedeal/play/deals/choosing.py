@@ -6,6 +6,7 @@ from samedeal.engine.shuffle import clean_seed
 from samedeal.model.deals import Deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.searches import jobs
+from samedeal.play.searches.line import Need
 from samedeal.play.searches.processes import Searches
 from samedeal.settings import Settings
 from samedeal.words import refusal, refusal_for
@@ -31,17 +32,19 @@ def check_offered(game: str, settings: Settings) -> None:
         raise refusal(Code.BAD_REQUEST, "game_not_offered")
 
 
-async def is_proven_lost(searches: Searches, game: str, seed: str) -> bool:
+async def is_proven_lost(searches: Searches, asker: str, game: str, seed: str) -> bool:
     """Raises as `checked_choice` does, and if the server is too busy to search."""
     game, _ = checked_choice(game, seed)
-    return await searches.run_long(jobs.is_lost, game, GAMES[game].shuffled(seed))
+    return await searches.run(asker, Need.LONG, jobs.is_lost, game, GAMES[game].shuffled(seed))
 
 
-async def new_deal(pool: Pool, game: str, typed_seed: str | None, difficulty: str) -> Deal:
+async def new_deal(
+    pool: Pool, asker: str, game: str, typed_seed: str | None, difficulty: str
+) -> Deal:
     """The deal of a seed that someone typed, or else one from the pool."""
     if typed_seed is not None:
         return Deal(game=game, deck=GAMES[game].shuffled(typed_seed), seed=typed_seed, known=True)
-    return secret_deal(game, await pool.take(game, difficulty), difficulty)
+    return secret_deal(game, await pool.take(asker, game, difficulty), difficulty)
 
 
 def secret_deal(game: str, seed: str, difficulty: str) -> Deal:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from samedeal.play.searches import jobs
+from samedeal.play.searches.line import Need
 from samedeal.play.searches.processes import Searches
 from samedeal.solver.difficulty import DIFFICULTIES
 from samedeal.store.deals import PoolStore
@@ -39,7 +40,7 @@ class Pool:
         }
         self._drawn_on = asyncio.Event()
 
-    async def take(self, game: str, difficulty: str) -> str:
+    async def take(self, asker: str, game: str, difficulty: str) -> str:
         """A secret seed. If the pool has none, one is found now.
 
         Raises:
@@ -47,11 +48,15 @@ class Pool:
         """
         if difficulty == "any":
             return jobs.secret_seed()
+        seed = await self._store.take(game, difficulty)
         self._drawn_on.set()
-        if seed := await self._store.take(game, difficulty):
+        if seed:
             return seed
         for _ in range(_MOST_MISSES):
-            if found := await self._searches.run(jobs.find_seed, game, [difficulty], _TAKING_S):
+            found = await self._searches.run(
+                asker, Need.USUAL, jobs.find_seed, game, [difficulty], _TAKING_S
+            )
+            if found:
                 return found[0]
         raise refusal(Code.RATE_LIMITED, "no_deal_found")
 
@@ -60,17 +65,21 @@ class Pool:
         return await self._store.sizes(list(self._wanted))
 
     async def keep_filled(self) -> None:
-        """Runs until cancelled."""
+        """Runs until cancelled, and asks nothing of Redis from when it is full until it is used."""
         while True:
             self._drawn_on.clear()
+            full = False
             with contextlib.suppress(StoreUnavailable, Refused):
-                await self.fill()
+                full = await self.fill()
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_EVERY_S):
+                async with asyncio.timeout(None if full else _LOOK_EVERY_S):
                     await self._drawn_on.wait()
 
-    async def fill(self) -> None:
-        """Returns when each game is full or has missed too often. The games take turns."""
+    async def fill(self) -> bool:
+        """Returns when each game is full or has missed too often, and whether all are full.
+
+        The games take turns.
+        """
         misses: Counter[str] = Counter()
         while True:
             sizes, turns = await self.sizes(), defaultdict(list)
@@ -78,7 +87,7 @@ class Pool:
                 if sizes[game, difficulty] < wanted and misses[game] < _MOST_MISSES:
                     turns[game].append(difficulty)
             if not turns:
-                return
+                return all(sizes[supply] >= wanted for supply, wanted in self._wanted.items())
             for game, short in turns.items():
                 # Easy deals come first, and grading for them alone is much quicker. After a miss
                 # any that is short will do, so that rare easy deals do not starve the others.
@@ -90,6 +99,8 @@ class Pool:
     async def _add_one(self, game: str, wanted: Sequence[str]) -> bool:
         while self._searches.busy:  # noqa: ASYNC110
             await asyncio.sleep(_YIELD_S)
-        if found := await self._searches.run(jobs.find_seed, game, wanted, _FILLING_S):
+        if found := await self._searches.run(
+            "the pool", Need.USUAL, jobs.find_seed, game, wanted, _FILLING_S
+        ):
             await self._store.add(game, found[1], found[0])
         return found is not None

@@ -3,13 +3,14 @@
 import asyncio
 import itertools
 import secrets
+from collections.abc import Sequence
+from typing import Protocol
 
 import structlog
 
-from samedeal.model.live import News, PlayerChanged
+from samedeal.model.live import News, RoomNews
 from samedeal.model.rooms import StoredRoom
 from samedeal.play.live.room_watch import Follower, RoomWatch
-from samedeal.play.players.token_watch import TokenWatch
 from samedeal.play.rooms.service import Rooms
 from samedeal.play.winding_down import wind_down
 from samedeal.settings import Intervals
@@ -20,14 +21,22 @@ _GOODBYE_S = 1
 _GROUPS = 40
 
 
+class Listener(Protocol):
+    """It is given all the news that is not about a room. Neither method may wait."""
+
+    def hear(self, news: News) -> None: ...
+
+    def may_have_missed_news(self) -> None: ...
+
+
 class Feed:
     def __init__(
-        self, rooms: Rooms, news: NewsStore, token_watch: TokenWatch, intervals: Intervals
+        self, rooms: Rooms, news: NewsStore, listeners: Sequence[Listener], intervals: Intervals
     ) -> None:
         self._intervals = intervals
         self._rooms = rooms
         self._news = news
-        self._token_watch = token_watch
+        self._listeners = listeners
         self._worker = secrets.token_hex(6)
         self._watches: dict[str, RoomWatch] = {}
         self._groups: list[set[RoomWatch]] = [set() for _ in range(_GROUPS)]
@@ -84,12 +93,14 @@ class Feed:
             del self._watches[code]
 
     def _hear(self, news: News) -> None:
-        if isinstance(news, PlayerChanged):
-            self._token_watch.changed(news.player)
+        if not isinstance(news, RoomNews):
+            for listener in self._listeners:
+                listener.hear(news)
         elif watch := self._watches.get(news.room):
             watch.hear(news)
 
     def _refresh_all(self) -> None:
-        self._token_watch.any_may_have_changed()
+        for listener in self._listeners:
+            listener.may_have_missed_news()
         for watch in self._watches.values():
             watch.refresh()

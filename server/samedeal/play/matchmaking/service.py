@@ -14,6 +14,7 @@ from samedeal.play.rooms.people import person_among
 from samedeal.settings import Settings
 from samedeal.store import Store
 from samedeal.store.matchmaking import QuickSeat
+from samedeal.turns import Turns
 
 _MOST_RACERS = 8
 
@@ -24,6 +25,7 @@ class Matchmaking:
         self._starts = starts
         self._settings = settings
         self._size = min(_MOST_RACERS, settings.max_room_size)
+        self._turns = Turns()
 
     async def seat(self, caller: Caller, game: str, key: str | None) -> str:
         """Returns the room's code. Asked again before the deal, or with the same key, the same."""
@@ -31,10 +33,12 @@ class Matchmaking:
         check_offered(game, self._settings)
         code = await self._seated_before(caller, game, request)
         tried, matches = "", self._store.matches
-        while code is None:
-            tried = await matches.gathering(game, tried, make_code(secrets.token_bytes(16)))
-            await matches.note_seat(caller.id, game, QuickSeat(tried, request))
-            code = tried if await self._take_seat(caller, game, tried) else None
+        # In turn, or a crowd would all try for the same seat, again and again.
+        async with self._turns.at(game):
+            while code is None:
+                tried = await matches.gathering(game, tried, make_code(secrets.token_bytes(16)))
+                await matches.note_seat(caller.id, game, QuickSeat(tried, request))
+                code = tried if await self._take_seat(caller, game, tried) else None
         await self._store.players.keep(caller.id, ("room", code))
         return code
 

@@ -105,10 +105,11 @@ def _awaits_someone(room: StoredRoom) -> bool:
     """Whether a racer has only just gone, or is about to come online."""
     away = {person.id for person in _racers(room.roster) if not person.bot} - room.online
     # After an outage, the first to come back must not leave without the others.
-    if away and room.online and room.now_ms - room.occupied_ms < _JUST_GONE_MS:
+    if away and room.online and 0 <= room.now_ms - room.occupied_ms < _JUST_GONE_MS:
         return True
     return _late_ms(room) < _JUST_GONE_MS and any(
-        room.now_ms - room.last_seen_ms.get(player, room.now_ms) < _JUST_GONE_MS for player in away
+        0 <= room.now_ms - room.last_seen_ms.get(player, room.now_ms) < _JUST_GONE_MS
+        for player in away
     )
 
 

@@ -6,6 +6,7 @@ repeats nothing for them. Any worker may do the work, and one that dies leaves i
 
 import asyncio
 import contextlib
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -14,19 +15,11 @@ import structlog
 from samedeal.batches import batches
 from samedeal.model.pending import Pending
 from samedeal.store.pending import PendingStore
-from samedeal.store.redis.errors import StoreFault, StoreUnavailable
-from samedeal.store.redis.link import RedisLink
+from samedeal.store.redis.errors import StoreUnavailable, is_passing
+from samedeal.store.redis.lua import even_when_full
 
-_EVERY_S = 1
-# A little less, so that the turn is free again when the same worker next asks.
-_TURN_MS = 900
 _SHARED_OUT_AT_ONCE = 100
 _AFTER_A_FAULT_MS = 60_000
-
-
-async def requeue_since(link: RedisLink, since_ms: int) -> None:
-    """For after a restore: a backup copies the boards first, so they may lack its last games."""
-    await PendingStore(link).add_all_since(since_ms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,51 +29,48 @@ class Subscriber:
     Attributes:
         name: It is stored in the subscriber's copies, so it never changes.
         handlers: By kind of event. Each takes the event's subject, and must be idempotent.
-        at_once: How many events it may handle together. With 1, they come oldest first.
+        at_once: How many events it may handle together. With 1, they come oldest first. Two with
+            the same subject are never handled together.
+        frees_memory: Its scripts may write even while Redis is full.
     """
 
     name: str
     handlers: Mapping[str, Callable[[str], Awaitable[None]]]
     at_once: int = 1
+    frees_memory: bool = False
 
 
 class PendingRunner:
     def __init__(self, store: PendingStore, subscribers: Sequence[Subscriber]) -> None:
         self._store = store
         self._subscribers = subscribers
-        self._working: dict[str, asyncio.Task[None]] = {}
+        self._lanes = {each.name: _Lane(store, each) for each in subscribers}
 
-    async def run(self) -> None:
-        """Runs until cancelled."""
-        try:
-            while True:
-                await asyncio.sleep(_EVERY_S)
-                with contextlib.suppress(StoreUnavailable):
-                    if await self._store.take_turn(_TURN_MS):
-                        await self.start_due()
-        finally:
-            for task in self._working.values():
-                task.cancel()
+    async def take_turn(self) -> None:
+        """Starts on what is due, unless another worker is at it."""
+        if await self._store.turn.take():
+            await self.start_due()
+
+    def close(self) -> None:
+        for lane in self._lanes.values():
+            lane.close()
 
     async def backlog(self) -> set[Pending]:
         """The events that are due, and that some subscriber has yet to handle."""
         return {item._replace(subscriber="") for item in await self._store.due()}
 
     async def start_due(self) -> list[asyncio.Task[None]]:
-        """Sets each idle subscriber to work on what is due, and returns their tasks."""
+        """Sets the subscribers to work on what is due, and returns the tasks that this takes."""
         due = await self._store.due()
         copies = []
         for batch in batches(due, _SHARED_OUT_AT_ONCE):
             for found in await asyncio.gather(*map(self._copies, batch)):
                 copies += found
-        started = []
-        for subscriber in self._subscribers:
-            own = [each for each in copies if each.subscriber == subscriber.name]
-            last = self._working.get(subscriber.name)
-            if own and (last is None or last.done()):
-                self._working[subscriber.name] = asyncio.create_task(self._work(subscriber, own))
-                started.append(self._working[subscriber.name])
-        return started
+        return [
+            task
+            for name, lane in self._lanes.items()
+            for task in lane.offer([each for each in copies if each.subscriber == name])
+        ]
 
     async def _copies(self, item: Pending) -> list[Pending]:
         """A kind or a subscriber from a later version is left for that version's workers."""
@@ -91,16 +81,48 @@ class PendingRunner:
             await self._store.share_out(item, copies)
         return copies
 
-    async def _work(self, subscriber: Subscriber, items: Sequence[Pending]) -> None:
-        with contextlib.suppress(StoreUnavailable):
-            for batch in batches(items, subscriber.at_once):
-                await asyncio.gather(*(self._handle(subscriber, item) for item in batch))
 
-    async def _handle(self, subscriber: Subscriber, item: Pending) -> None:
+class _Lane:
+    """One subscriber's work on this worker. A slow event takes up only one of its places."""
+
+    def __init__(self, store: PendingStore, subscriber: Subscriber) -> None:
+        self._store = store
+        self._subscriber = subscriber
+        self._waiting: deque[Pending] = deque()
+        self._subjects: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def offer(self, due: Sequence[Pending]) -> list[asyncio.Task[None]]:
+        """`due` is all that there is to do. Whatever is skipped now will be offered again."""
+        self._waiting = deque(item for item in due if item.subject not in self._subjects)
+        self._tasks = {task for task in self._tasks if not task.done()}
+        free = min(self._subscriber.at_once - len(self._tasks), len(self._waiting))
+        started = [asyncio.create_task(self._work()) for _ in range(free)]
+        self._tasks.update(started)
+        return started
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _work(self) -> None:
+        while self._waiting:
+            if (item := self._waiting.popleft()).subject in self._subjects:
+                continue
+            self._subjects.add(item.subject)
+            try:
+                await self._handle(item)
+            except StoreUnavailable:
+                self._waiting.clear()
+            finally:
+                self._subjects.remove(item.subject)
+
+    async def _handle(self, item: Pending) -> None:
         try:
-            await subscriber.handlers[item.kind](item.subject)
+            with even_when_full() if self._subscriber.frees_memory else contextlib.nullcontext():
+                await self._subscriber.handlers[item.kind](item.subject)
         except Exception as error:
-            if isinstance(error, StoreUnavailable) and not isinstance(error, StoreFault):
+            if is_passing(error):
                 raise
             # One bad item must not hold up everyone's results.
             structlog.get_logger().exception(

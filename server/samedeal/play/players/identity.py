@@ -77,7 +77,8 @@ class Players:
 
     async def rename(self, caller: Caller, name: str) -> Caller:
         name = clean_name(name, self._settings.max_name_length)
-        await self._store.rename(caller.id, name)
+        if not await self._store.rename(caller.id, name):
+            raise refusal(Code.FORBIDDEN, "name_locked")
         return replace(caller, name=name)
 
     async def choose_look(self, caller: Caller, look: Look) -> Caller:

@@ -2,6 +2,7 @@
 
 import itertools
 import unicodedata
+from collections import Counter
 from collections.abc import Container, Mapping
 
 import regex
@@ -45,9 +46,11 @@ def distinct_labels(names: Mapping[str, str]) -> dict[str, str]:
     """A label for each player id. Namesakes are numbered in the order given."""
     labels: dict[str, str] = {}
     taken: set[str] = set()
+    namesakes: Counter[str] = Counter()
     for player_id, name in names.items():
-        labels[player_id] = unlike(name, taken)
-        taken.add(look(labels[player_id]))
+        namesakes[plain := look(name)] += 1
+        label = labels[player_id] = _unlike(name, plain, taken, max(namesakes[plain], 2))
+        taken.add(plain + label[len(name) :])
     return labels
 
 
@@ -58,7 +61,10 @@ def look(label: str) -> str:
 
 def unlike(name: str, looks: Container[str]) -> str:
     """The name, with a number added if its `look` is one of `looks`."""
-    plain = look(name)
+    return _unlike(name, look(name), looks, 2)
+
+
+def _unlike(name: str, plain: str, looks: Container[str], least: int) -> str:
     if plain not in looks:
         return name
-    return f"{name} ({next(n for n in itertools.count(2) if f'{plain} ({n})' not in looks)})"
+    return f"{name} ({next(n for n in itertools.count(least) if f'{plain} ({n})' not in looks)})"

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from samedeal.model.live import News, PlayerChanged
+
 
 class SignedIn(Protocol):
     def check_again(self) -> None:
@@ -20,10 +22,15 @@ class TokenWatch:
         if others:
             self._connections[player_id] = others
 
-    def changed(self, player_id: str) -> None:
-        for connection in self._connections.get(player_id, ()):
-            connection.check_again()
+    def players(self) -> list[str]:
+        """Those who are connected to this worker."""
+        return list(self._connections)
 
-    def any_may_have_changed(self) -> None:
+    def hear(self, news: News) -> None:
+        if isinstance(news, PlayerChanged):
+            for connection in self._connections.get(news.player, ()):
+                connection.check_again()
+
+    def may_have_missed_news(self) -> None:
         for player_id in self._connections:
-            self.changed(player_id)
+            self.hear(PlayerChanged(player_id))

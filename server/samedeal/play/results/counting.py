@@ -6,8 +6,9 @@ from collections.abc import Collection
 from datetime import date
 
 from samedeal.batches import batches
+from samedeal.model.players import LATEST_REFERENCES
 from samedeal.model.ranking import Result, ranks
-from samedeal.model.results import Mark, Posting
+from samedeal.model.results import Mark, Posted, Posting
 from samedeal.model.rooms import Race
 from samedeal.model.tables import Summary
 from samedeal.play.days import Days
@@ -32,19 +33,35 @@ def mark_of(game: Summary) -> Mark:
     )
 
 
+def standing_of(game: Summary) -> Mark | None:
+    """What an ended game shows in a challenge."""
+    return None if game.void else mark_of(game)
+
+
 class Counting:
     def __init__(self, store: Store, days: Days) -> None:
         self._store = store
         self._days = days
 
+    async def follow_table(self, table_id: str) -> None:
+        """Handles a table's event. A clock that steps back can bring a daily's deadline early."""
+        if (game := await self._store.tables.current_summary(table_id)) is None:
+            return
+        if game.ended_ms is not None:
+            await self._count(game, game.ended_ms)
+        elif game.spec.ends_ms:
+            await self._store.pending.schedule("table", table_id, game.spec.ends_ms)
+
     async def count_table(self, table_id: str) -> None:
         """Does nothing while the table is in play."""
         game = await self._store.tables.current_summary(table_id)
-        if game is None or game.ended_ms is None:
-            return
-        spec = game.spec
+        if game and game.ended_ms is not None:
+            await self._count(game, game.ended_ms)
+
+    async def _count(self, game: Summary, ended_ms: int) -> None:
+        spec, table_id = game.spec, game.spec.table
         posting = Posting(
-            ended_ms=game.ended_ms,
+            ended_ms=ended_ms,
             mark=mark_of(game),
             fastest_ms=game.time_ms if _can_set_a_record(game) else None,
             day=spec.day if spec.kind == "daily" else None,
@@ -52,9 +69,13 @@ class Counting:
             void=game.void,
             second_hand=spec.second_hand,
         )
-        if not await self._store.careers.post(spec.game, spec.player, posting):
+        posted = await self._store.careers.post(spec.game, spec.player, posting)
+        if posted is Posted.ERASED:
             await self._store.tables.delete(table_id)
             return
+        if posted is Posted.FIRST:
+            await self._count_for_today(ended_ms)
+        await self._update_challenges(game)
         if posting.day or posting.fastest_ms is not None or posting.void:
             days = [date.fromisoformat(posting.day)] if posting.day else []
             await self.publish(spec.game, spec.player, days)
@@ -62,7 +83,7 @@ class Counting:
 
     async def catch_up(self, player_id: str) -> None:
         """Counts a player's ended games now, for a reader who must not miss the last of them."""
-        tables = await self._store.players.references(player_id, "table")
+        tables = await self._store.players.references(player_id, "table", LATEST_REFERENCES)
         # A full Redis takes no writes, and should still show what has been counted.
         with contextlib.suppress(StoreUnavailable):
             for batch in batches(tables, _TABLES_AT_ONCE):
@@ -116,6 +137,18 @@ class Counting:
         days = sorted((await self._store.careers.career(game, player_id)).dailies)
         for start in range(0, len(days) or 1, _DAYS_AT_ONCE):
             await self.publish(game, player_id, days[start : start + _DAYS_AT_ONCE])
+
+    async def _count_for_today(self, ended_ms: int) -> None:
+        ends_ms = self._days.ends_ms(self._days.at(ended_ms))
+        if await self._store.link.now_ms() < ends_ms:
+            await self._store.careers.count_for_today(ends_ms)
+
+    async def _update_challenges(self, game: Summary) -> None:
+        """A removed result may stand in any of its player's challenges."""
+        spec, challenges = game.spec, self._store.challenges
+        affected = [spec.challenge] if spec.challenge else []
+        for each in affected + (await challenges.all_of(spec.player) if game.void else []):
+            await challenges.note_result(each, spec.player, spec.table, standing_of(game))
 
     async def _rate(self, race: Race, games: list[Summary]) -> list[str] | None:
         """Who was rated, or None if a career changed meanwhile."""

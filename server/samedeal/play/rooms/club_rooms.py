@@ -45,5 +45,5 @@ class ClubRooms:
             room.roster.locked or caller.id in room.roster.banned
         ):
             return None
-        used_ms = max(club.room.opened_ms, *room.last_seen_ms.values(), 0)
+        used_ms = max(club.room.opened_ms, room.used_ms)
         return room if room.online or room.now_ms - used_ms < _EMPTY_FOR_MS else None

@@ -18,11 +18,13 @@ from samedeal.play.rooms.bot_games import bot_game_of
 from samedeal.play.rooms.codes import no_such_room
 from samedeal.play.rooms.standings import head_start_ms, tally
 from samedeal.play.searches import jobs
+from samedeal.play.searches.line import Need
 from samedeal.play.searches.processes import Searches
 from samedeal.play.tables.snapshot import opening_digest, seed_hash
 from samedeal.settings import Settings
 from samedeal.store import keys
 from samedeal.store.rooms import RoomStore
+from samedeal.turns import Turns
 from samedeal.words import refusal
 from samedeal_protocol import Code
 
@@ -62,6 +64,7 @@ class RaceStarter:
         self._pool = pool
         self._searches = searches
         self._settings = settings
+        self._turns = Turns()
 
     async def start(
         self,
@@ -74,6 +77,13 @@ class RaceStarter:
         It asks nobody's permission, so the server can call it. To start on a player's behalf,
         pass a `check` that raises `Refused`: it sees the very room that the race starts from.
         """
+        # In turn, or each of several tabs would take a deal and have the bots play it.
+        async with self._turns.at(code):
+            await self._start(code, number, check)
+
+    async def _start(
+        self, code: str, number: int | None, check: Callable[[StoredRoom], None] | None
+    ) -> None:
         prepared = None
         while True:
             if (room := await self._store.read(code)) is None:
@@ -104,10 +114,11 @@ class RaceStarter:
         if earlier and earlier.plan == plan and earlier.bot_games.keys() >= levels.keys():
             return earlier
         check_offered(plan.game, self._settings)
-        deal = await new_deal(self._pool, plan.game, plan.seed, plan.difficulty)
+        asker = room.roster.host or room.code
+        deal = await new_deal(self._pool, asker, plan.game, plan.seed, plan.difficulty)
         games = await asyncio.gather(
             *(
-                self._searches.run(jobs.play_as_bot, deal.game, deal.deck, level)
+                self._searches.run(asker, Need.USUAL, jobs.play_as_bot, deal.game, deal.deck, level)
                 for level in levels.values()
             )
         )

@@ -1,13 +1,13 @@
 """Everything a player can do in a room."""
 
 import asyncio
-import contextlib
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from msgspec.structs import replace
 
+from samedeal.batches import batches
 from samedeal.model.live import Reacted
 from samedeal.model.rooms import Plan, Presence, Roster, StoredRoom
 from samedeal.play.deals.choosing import check_offered, checked_choice
@@ -20,12 +20,12 @@ from samedeal.play.rooms.race_start import RaceStarter, in_turn, races_begun
 from samedeal.play.rooms.standings import standings
 from samedeal.settings import Settings
 from samedeal.store import Store
-from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.turns import Turns
 from samedeal_protocol import Refused
 from samedeal_protocol.messages import Chart, Player
 from samedeal_protocol.requests import RoomAddBot, RoomConfigure, RoomCreate
 
-_SWEEP_EVERY_S = 5
+_SWEPT_AT_ONCE = 50
 # How long the worker that opened a quick race has to start it, before its players' workers try.
 _QUICK_GRACE_MS = 1000
 
@@ -51,6 +51,7 @@ class Rooms:
         self._store = store
         self._starter = starter
         self._settings = settings
+        self._turns = Turns()
 
     async def create(self, caller: Caller, request: RoomCreate) -> str:
         host = person_among([], caller.id, caller.name, caller.look)
@@ -201,24 +202,23 @@ class Rooms:
                 self._start_late(room.code)
         return room, min(due, default=None)
 
-    async def sweep(self) -> None:
-        """Until cancelled, moves on the overdue races that nobody is watching."""
-        while True:
-            await asyncio.sleep(_SWEEP_EVERY_S)
-            with contextlib.suppress(StoreUnavailable):
-                for code in await self._store.rooms.overdue():
-                    room = await self._store.rooms.read(code)
-                    if room and room.race is None:
-                        self._start_late(code)
+    async def sweep(self, deadlines: Collection[str]) -> None:
+        """Moves on the overdue races that nobody is watching."""
+        for codes in batches(await self._store.rooms.overdue(deadlines), _SWEPT_AT_ONCE):
+            for room in await asyncio.gather(*map(self._store.rooms.read, codes)):
+                if room and room.race is None:
+                    self._start_late(room.code)
 
     async def change(self, code: str, change: _Change, write: _Write | None = None) -> StoredRoom:
         """Applies `change` to the latest room, and returns the room that it was applied to."""
         write = write or self._store.rooms.replace
-        while True:
-            room = await self.find(code)
-            changed = change(room)
-            if changed == room.roster or await write(room, changed):
-                return room
+        # In turn, or of all who read the room at once, only one would get to write it.
+        async with self._turns.at(read_code(code)):
+            while True:
+                room = await self.find(code)
+                changed = change(room)
+                if changed == room.roster or await write(room, changed):
+                    return room
 
     async def as_host(
         self, caller: Caller, code: str, change: _Change, write: _Write | None = None

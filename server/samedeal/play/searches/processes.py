@@ -9,11 +9,14 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
 from samedeal.play.searches import child
+from samedeal.play.searches.line import Line, Need, Ticket
 from samedeal.words import refusal
 from samedeal_protocol import Code
 
-_MOST_WAITING = 200
-_MOST_LONG_WAITING = 8
+_MOST_WAITING = 1000
+# Enough for one player to start a race against seven bots in each of nine rooms.
+_MOST_FOR_ONE_ASKER = 64
+_MOST_LONG_FOR_ONE_ASKER = 8
 
 _Result = TypeVar("_Result")
 _Args = TypeVarTuple("_Args")
@@ -26,43 +29,32 @@ class Searches:
         self._processes = processes
         self._our_end, self._their_end = socket.socketpair()
         self._executor = self._new_executor()
-        self._long_turns = asyncio.Semaphore(max(processes - 1, 1))
+        self._line = Line(processes)
+        self._calls: dict[Ticket, asyncio.Event] = {}
         self._closed = False
-        self._waiting = 0
-        self._long_waiting = 0
 
     @property
     def busy(self) -> bool:
-        return self._waiting > 0
+        return len(self._line) > 0
 
-    async def run(self, job: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
-        """Raises `Refused` if too much is waiting already."""
-        if self._waiting >= _MOST_WAITING:
-            raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_WAITING)
-        self._waiting += 1
-        executor = self._executor
+    async def run(
+        self, asker: str, need: Need, job: Callable[[*_Args], _Result], *args: *_Args
+    ) -> _Result:
+        """Raises `Refused` if too much is waiting already, in all or for this asker."""
+        self._check_space(asker, need)
+        ticket = Ticket(asker, need)
+        called = self._calls[ticket] = asyncio.Event()
+        self._line.join(ticket)
+        self._call_next()
         try:
-            return await asyncio.wrap_future(executor.submit(job, *args))
-        except BrokenProcessPool:
-            if self._closed:
-                raise refusal(Code.UNAVAILABLE, "restarting") from None
-            # A process was killed. Jobs change nothing, so they can simply run again.
-            if self._executor is executor:
-                self._executor = self._new_executor()
-            return await asyncio.wrap_future(self._executor.submit(job, *args))
-        finally:
-            self._waiting -= 1
-
-    async def run_long(self, job: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
-        """For jobs of seconds. They leave a process free, so that a race can always start."""
-        if self._long_waiting >= _MOST_LONG_WAITING:
-            raise refusal(Code.RATE_LIMITED, "too_many_reviews", most=_MOST_LONG_WAITING)
-        self._long_waiting += 1
-        try:
-            async with self._long_turns:
-                return await self.run(job, *args)
-        finally:
-            self._long_waiting -= 1
+            await called.wait()
+        except asyncio.CancelledError:
+            self._leave(ticket)
+            raise
+        # A process cannot be interrupted, so it stays taken even if the asker gives up.
+        search = asyncio.create_task(self._in_a_process(job, *args))
+        search.add_done_callback(lambda _: self._leave(ticket))
+        return await asyncio.shield(search)
 
     async def close(self) -> None:
         """Ends the processes at once. Jobs change nothing, so none is worth waiting for."""
@@ -70,6 +62,40 @@ class Searches:
         self._our_end.close()
         await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
         self._their_end.close()
+
+    def _check_space(self, asker: str, need: Need) -> None:
+        line = self._line
+        if Need.LONG in need and line.long_held_by(asker) >= _MOST_LONG_FOR_ONE_ASKER:
+            raise refusal(Code.RATE_LIMITED, "too_many_reviews", most=_MOST_LONG_FOR_ONE_ASKER)
+        if line.held_by(asker) >= _MOST_FOR_ONE_ASKER:
+            raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_FOR_ONE_ASKER)
+        # However long the line, a player who is not yet in it gets their hint.
+        if len(line) >= _MOST_WAITING and (Need.HINT not in need or line.held_by(asker)):
+            raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_WAITING)
+
+    def _leave(self, ticket: Ticket) -> None:
+        del self._calls[ticket]
+        self._line.leave(ticket)
+        self._call_next()
+
+    def _call_next(self) -> None:
+        while ticket := self._line.call_next():
+            self._calls[ticket].set()
+
+    async def _in_a_process(self, job: Callable[[*_Args], _Result], *args: *_Args) -> _Result:
+        for last_try in (False, True):
+            if self._closed:
+                break
+            executor = self._executor
+            try:
+                return await asyncio.wrap_future(executor.submit(job, *args))
+            except BrokenProcessPool:
+                if last_try and not self._closed:
+                    raise
+                # A process was killed. Jobs change nothing, so they can simply run again.
+                if self._executor is executor and not self._closed:
+                    self._executor = self._new_executor()
+        raise refusal(Code.UNAVAILABLE, "restarting")
 
     def _new_executor(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

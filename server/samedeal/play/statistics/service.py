@@ -11,6 +11,7 @@ from samedeal.play.results.counting import Counting
 from samedeal.play.tables.cache import TableCache
 from samedeal.store import Store
 from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.turns import Turns
 
 # Enough to share a round trip and a write, and few enough to hold up nobody's taps.
 _AT_ONCE = 10
@@ -23,6 +24,7 @@ class Statistics:
         self._store = store
         self._cache = cache
         self._counting = counting
+        self._turns = Turns()
 
     async def read(self, caller: Caller, game: str) -> Figures:
         return figures(await self._games(caller.id, checked_game(game)))
@@ -33,6 +35,11 @@ class Statistics:
 
     async def _games(self, player_id: str, game: str) -> list[tuple[str, Outcome]]:
         """Those that count, oldest first."""
+        # In turn, so that a long history is replayed once however often its player asks.
+        async with self._turns.at(player_id):
+            return await self._read_games(player_id, game)
+
+    async def _read_games(self, player_id: str, game: str) -> list[tuple[str, Outcome]]:
         await self._counting.catch_up(player_id)
         career, history, known = await asyncio.gather(
             self._store.careers.career(game, player_id),

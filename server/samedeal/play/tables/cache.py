@@ -13,6 +13,7 @@ from samedeal.play.tables.snapshot import TableCopy, digest_after, opening_diges
 from samedeal.play.tables.yielding import yielding_reduce
 from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.store.tables import TableStore
+from samedeal.turns import Turns
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 
@@ -29,6 +30,7 @@ class TableCache:
     def __init__(self, store: TableStore) -> None:
         self._store = store
         self._copies: OrderedDict[str, TableCopy] = OrderedDict()
+        self._turns = Turns()
 
     def held(self, table_id: str) -> TableCopy | None:
         """The copy in memory, which may be out of date."""
@@ -56,6 +58,13 @@ class TableCache:
 
     async def current(self, spec: TableSpec) -> TableCopy:
         """The table as Redis has it now. Raises `Refused` if it has expired."""
+        if self.held(spec.table):
+            return await self._current(spec)
+        # In turn, so that a long game is replayed once however many ask for it together.
+        async with self._turns.at(spec.table):
+            return await self._current(spec)
+
+    async def _current(self, spec: TableSpec) -> TableCopy:
         if held := self.held(spec.table):
             if copy := await self._catch_up(spec, held):
                 return copy

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from samedeal.play.searches import jobs
+from samedeal.play.searches.line import Need
 from samedeal.play.searches.processes import Searches
 from samedeal.play.tables.cache import TableCache
 from samedeal_protocol import Refused
@@ -24,13 +25,18 @@ class DeadEnds:
         copy = self._cache.held(table_id)
         return copy is not None and copy.stuck is None and copy.playing
 
-    async def decide(self, table_id: str) -> None:
+    async def decide(self, table_id: str, need: Need = Need.LONG) -> None:
         """Runs the deep search for a table in doubt. Raises `Refused` if the server is busy."""
         if (copy := self._cache.held(table_id)) is None or copy.stuck is not None:
             return
         game_state = copy.game_state
-        stuck = await self._searches.run_long(
-            jobs.is_stuck, game_state.game.id, game_state.position, game_state.seen
+        stuck = await self._searches.run(
+            copy.spec.player,
+            need,
+            jobs.is_stuck,
+            game_state.game.id,
+            game_state.position,
+            game_state.seen,
         )
         if (latest := self._cache.held(table_id)) and latest.game_state is game_state:
             self._cache.hold(replace(latest, stuck=stuck))

@@ -11,6 +11,7 @@ from samedeal.play.deals.pool import Pool
 from samedeal.play.players.identity import Caller
 from samedeal.play.results.counting import Counting
 from samedeal.play.searches import jobs
+from samedeal.play.searches.line import Need
 from samedeal.play.searches.processes import Searches
 from samedeal.play.tables.cache import TableCache, no_such_table
 from samedeal.play.tables.dead_ends import DeadEnds
@@ -32,7 +33,7 @@ from samedeal_protocol.messages import Diff, Table
 from samedeal_protocol.requests import Solo, TableRetry, Tap
 
 # Copying a long log is expensive, so its length is limited.
-_MOST_MOVES_TAKEN_UP = 2000
+MOST_MOVES_TAKEN_UP = 2000
 
 
 class Tables:
@@ -64,7 +65,7 @@ class Tables:
         # Asked again, it should not use up a second deal.
         if await self._store.tables.spec(table_id) is None:
             check_offered(game, self._settings)
-            deal = await new_deal(self._pool, game, seed, request.difficulty)
+            deal = await new_deal(self._pool, caller.id, game, seed, request.difficulty)
             await self.create(TableSpec.of(deal, "solo", table_id, caller.id))
         return await self.open(caller, table_id)
 
@@ -99,14 +100,19 @@ class Tables:
         _check_playing(copy)
         game_state = copy.game_state
         move = await self._searches.run(
-            jobs.hint, game_state.game.id, game_state.position, game_state.seen
+            caller.id,
+            Need.HINT,
+            jobs.hint,
+            game_state.game.id,
+            game_state.position,
+            game_state.seen,
         )
         if move:
             await self._store.tables.charge_hint(copy.spec, copy.state.seq)
         else:
             # So that the table can say at once whether there is no move, or none was found.
             with contextlib.suppress(Refused):
-                await self._dead_ends.decide(table_id)
+                await self._dead_ends.decide(table_id, Need.HINT | Need.LONG)
         return move
 
     async def resign(self, caller: Caller, table_id: str) -> None:
@@ -135,6 +141,11 @@ class Tables:
         table_id = caller.own_id("retry", request.key)
         return await self._branch(caller, spec, log[: request.at], table_id)
 
+    async def length(self, table_id: str) -> int:
+        """How many moves a table has, which is what reading or copying it costs. 0 for none."""
+        game = await self._store.tables.summary(table_id)
+        return game.seq if game else 0
+
     async def create(
         self,
         spec: TableSpec,
@@ -160,8 +171,8 @@ class Tables:
         return await self.open(caller, table_id)
 
     async def _count_at_once(self, spec: TableSpec) -> None:
-        """A daily's player looks at its leaderboard next. If this fails, it is counted later."""
-        if spec.kind == "daily":
+        """Its player looks at the standings next. If this fails, it is counted later."""
+        if spec.kind in ("daily", "challenge"):
             with contextlib.suppress(StoreUnavailable):
                 await self._counting.count_table(spec.table)
 
@@ -207,8 +218,8 @@ class Tables:
 
 
 def _check_can_take_up(moves: int) -> None:
-    if moves > _MOST_MOVES_TAKEN_UP:
-        raise refusal(Code.TABLE_FULL, "too_long_to_take_up", most=_MOST_MOVES_TAKEN_UP)
+    if moves > MOST_MOVES_TAKEN_UP:
+        raise refusal(Code.TABLE_FULL, "too_long_to_take_up", most=MOST_MOVES_TAKEN_UP)
 
 
 def _check_playing(copy: TableCopy) -> None:

@@ -57,8 +57,8 @@ class Spoilers:
             raise refusal(Code.FORBIDDEN, "kept_secret_in_play")
         await self.check_source(caller, spec)
         if spec.challenge:
-            challenge = await self._store.challenges.read(spec.challenge)
-            if not (caller and challenge and await self._ended(challenge.tables.get(caller.id))):
+            challenge = caller and await self._store.challenges.read(spec.challenge, caller.id)
+            if not (challenge and await self._ended(challenge.own_table)):
                 raise refusal(Code.FORBIDDEN, "kept_secret.challenge")
         return spec, state, log
 
@@ -83,8 +83,10 @@ class Spoilers:
         return await self.open_day(caller, spec.game, date.fromisoformat(spec.day))
 
     async def open_day(self, caller: Caller | None, game: str, day: date) -> Source | None:
-        closes_ms = self._days.closes_ms(day)
-        if await self._store.link.now_ms() >= closes_ms:
+        now_ms = await self._store.link.now_ms()
+        if self._days.may_be_set_later(day, now_ms):
+            self._days.learn(await self._store.dailies.ends(day))
+        if now_ms >= (closes_ms := self._days.closes_ms(day)):
             return None
         if caller and await self._ended(caller.daily_table(game, day)):
             return None

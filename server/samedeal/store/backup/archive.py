@@ -33,7 +33,7 @@ class BadArchive(Exception):
 
 class Heading(msgspec.Struct, frozen=True, kw_only=True):
     samedeal_backup: int = _VERSION
-    format: int = FORMAT_VERSION
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT_VERSION
     id: str
     started_ms: _Moment
 

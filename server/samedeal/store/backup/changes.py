@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator
 
 from samedeal.store.backup.kinds import PREFIX, Group, group_of
 from samedeal.store.redis.connection import Connection
-from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.topology import info_fields
+
+_CHANNEL = "__redis__:invalidate"
 
 
 class Changes:
@@ -43,15 +45,29 @@ async def tracking_changes(link: RedisLink) -> AsyncIterator[Changes]:
         for node in await link.primaries():
             listener = link.subscriber(node, changes.hear)
             stack.callback(listener.drop, "the backup ended")
-            itself = await listener.ask("CLIENT", "ID")
-            await listener.ask(
-                "CLIENT", "TRACKING", "ON", "REDIRECT", itself, "BCAST", "PREFIX", PREFIX
-            )
-            await listener.ask("SUBSCRIBE", "__redis__:invalidate")
+            await _track(listener)
             changes.listeners.append(listener)
         yield changes
         if await _layout(link) != layout:
             raise StoreUnavailable("keys moved to another node meanwhile")
+
+
+async def _track(listener: Connection) -> None:
+    await listener.ask("PING")
+    try:
+        itself = await listener.ask("CLIENT", "ID")
+        await listener.ask(
+            "CLIENT", "TRACKING", "ON", "REDIRECT", itself, "BCAST", "PREFIX", PREFIX
+        )
+        await listener.ask("SUBSCRIBE", _CHANNEL)
+    except StoreUnavailable as error:
+        if listener.lost.done():
+            raise
+        raise StoreUnusable(
+            f"A backup needs CLIENT TRACKING with REDIRECT and the channel {_CHANNEL}, which this "
+            f"Redis refuses ({error}). Allow them to this user. Redis Cloud and Redis Software do "
+            "not offer REDIRECT, so there use the service's own backups."
+        ) from error
 
 
 async def _layout(link: RedisLink) -> dict[str, list[str]]:

@@ -5,9 +5,12 @@ from typing import NamedTuple
 PREFIX = "samedeal:{"
 
 # A restored pool would deal again the secret seeds that were played after the backup.
-_LEFT_OUT = {"metrics", "playing", "pool", "probe", "quick", "turn", "worker"}
+_LEFT_OUT = {
+    *("directory", "erased", "metrics", "packed", "playing", "pool", "probe", "quick", "review"),
+    *("roll", "today", "turn", "worker"),
+}
 # What a server writes before anyone has played.
-_FURNITURE = _LEFT_OUT | {"daily", "facts"}
+_FURNITURE = _LEFT_OUT | {"daily", "days", "facts"}
 
 
 class Group(NamedTuple):

@@ -10,7 +10,7 @@ from samedeal.store import keys
 from samedeal.store.backup.archive import Archive, Item
 from samedeal.store.backup.kinds import PREFIX, is_players_data
 from samedeal.store.redis.errors import StoreUnusable
-from samedeal.store.redis.link import FORMAT_VERSION, RESTORING, RedisLink, require_our_format
+from samedeal.store.redis.link import RESTORING, RedisLink, require_our_format
 from samedeal.store.redis.scan import keys_matching
 
 _KEYS_AT_ONCE = 500
@@ -33,7 +33,9 @@ async def claimed_for(link: RedisLink, archive: Archive) -> AsyncIterator[None]:
         if await link.call("SET", keys.FORMAT, mark, "GET") != found:
             raise StoreUnusable("Something else has just begun to use that store.")
     yield
-    await link.call("SET", keys.FORMAT, FORMAT_VERSION)
+    # The first server then packs whatever the backup has unpacked.
+    await link.call("DEL", keys.ALL_PACKED)
+    await link.call("SET", keys.FORMAT, archive.heading.format)
 
 
 async def load(link: RedisLink, archive: Archive, report: Callable[[int, int], None]) -> None:

@@ -40,7 +40,8 @@ async def save(link: RedisLink, path: Path, report: Callable[[int, int], None]) 
         raise StoreUnusable("That Redis holds nothing of SameDeal's to back up.")
     require_our_format(found)
 
-    heading = Heading(id=secrets.token_hex(8), started_ms=await link.now_ms())
+    # The store's own format, so that the version which wrote it can restore the file.
+    heading = Heading(format=int(found), id=secrets.token_hex(8), started_ms=await link.now_ms())
     with writing(path, heading) as write:
         async with tracking_changes(link) as changes:
             listed: defaultdict[Group, set[str]] = defaultdict(set)

@@ -1,27 +1,30 @@
-"""Challenges: a deal, and who plays it at which table. The tables hold the results."""
+"""Challenges: a deal, and who plays it at which table. The standings copy the tables' results."""
 
 import asyncio
+from typing import Any
+
+import msgspec
 
 from samedeal.model.challenges import StoredChallenge
+from samedeal.model.results import Mark
 from samedeal.model.tables import TableSpec
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.replies import as_json, paired, under
 from samedeal.store.tables.specs import decode_spec
 
-# Stands in a player's list, at instant 0, once it is known to have all their challenges.
+# Stands in a player's list, at instant 0, once it is known to have all their challenges. It
+# stands among a challenge's standings once they have every result, which format 1 did not keep.
 _COMPLETE = "complete"
+_MARK = msgspec.json.Decoder(Mark)
 
 
 class ChallengeStore:
     def __init__(self, link: RedisLink) -> None:
         self._link = link
 
-    async def create(self, challenge_id: str, spec: TableSpec) -> None:
-        seat = f"table:{spec.player}"
-        key = keys.challenge(challenge_id)
-        await self._link.call("HSET", key, "deal", as_json(spec), seat, spec.table)
-        await self.add_to_list(spec.player, challenge_id)
+    async def create(self, challenge_id: str, spec: TableSpec, mark: Mark | None) -> None:
+        await self.seat(challenge_id, spec.player, spec.table, mark, 1, as_json(spec))
 
     async def spec(self, challenge_id: str) -> TableSpec | None:
         if not keys.is_id(challenge_id):
@@ -36,18 +39,71 @@ class ChallengeStore:
         )
         return fields - 1, table_id
 
-    async def read(self, challenge_id: str) -> StoredChallenge | None:
+    async def read(self, challenge_id: str, player_id: str = "") -> StoredChallenge | None:
         if not keys.is_id(challenge_id):
             return None
-        found = paired(await self._link.call("HGETALL", keys.challenge(challenge_id)))
-        if not found:
-            return None
-        spec = decode_spec(found["deal"])
-        return StoredChallenge(challenge_id, spec, under("table:", found))
+        key = keys.challenge(challenge_id)
+        spec, table_id = await self._link.call("HMGET", key, "deal", f"table:{player_id}")
+        return StoredChallenge(challenge_id, decode_spec(spec), table_id) if spec else None
 
-    async def seat(self, challenge_id: str, player_id: str, table_id: str) -> None:
-        await self._link.call("HSET", keys.challenge(challenge_id), f"table:{player_id}", table_id)
+    async def seats(self, challenge_id: str) -> dict[str, str]:
+        """Each player's table."""
+        found = await self._link.call("HGETALL", keys.challenge(challenge_id))
+        return under("table:", paired(found))
+
+    async def seat(
+        self,
+        challenge_id: str,
+        player_id: str,
+        table_id: str,
+        mark: Mark | None,
+        most: int,
+        deal: str | None = None,
+    ) -> bool:
+        """False if it has `most` other players. A table that has ended comes with its `mark`."""
+        # The list comes first, as it is how a deletion finds the seat.
         await self.add_to_list(player_id, challenge_id)
+        seated = await self._run(
+            "challenge_seat",
+            challenge_id,
+            player=player_id,
+            table=table_id,
+            mark=mark and as_json(mark),
+            most=most,
+            deal=deal,
+            complete=_COMPLETE,
+        )
+        if not seated:
+            await self._link.call("ZREM", keys.own_challenges(player_id), challenge_id)
+        return bool(seated)
+
+    async def unseat(self, challenge_id: str, player_id: str) -> None:
+        await self._run("challenge_unseat", challenge_id, player=player_id)
+
+    async def note_result(
+        self, challenge_id: str, player_id: str, table_id: str, mark: Mark | None
+    ) -> None:
+        """With no mark, the result has been removed."""
+        shown = as_json(mark) if mark else ""
+        await self._run(
+            "challenge_result", challenge_id, player=player_id, table=table_id, mark=shown
+        )
+
+    async def standings(self, challenge_id: str) -> dict[str, Mark]:
+        """By player."""
+        found = paired(await self._link.call("HGETALL", keys.standings(challenge_id)))
+        return {player: _MARK.decode(mark) for player, mark in found.items() if mark}
+
+    async def has_standings(self, challenge_id: str) -> bool:
+        return bool(await self._link.call("HEXISTS", keys.standings(challenge_id), _COMPLETE))
+
+    async def mark_standings_complete(self, challenge_id: str) -> None:
+        await self._link.call("HSET", keys.standings(challenge_id), _COMPLETE, "")
+
+    async def all_of(self, player_id: str) -> list[str]:
+        key = keys.own_challenges(player_id)
+        listed: list[str] = await self._link.call("ZRANGE", key, 1, "+inf", "BYSCORE")
+        return listed
 
     async def add_to_list(
         self, player_id: str, challenge_id: str, at_ms: int | None = None
@@ -76,3 +132,7 @@ class ChallengeStore:
 
     async def mark_list_complete(self, player_id: str) -> None:
         await self.add_to_list(player_id, _COMPLETE, at_ms=0)
+
+    async def _run(self, script: str, challenge_id: str, **args: object) -> Any:
+        script_keys = keys.challenge(challenge_id), keys.standings(challenge_id)
+        return await self._link.run(script, script_keys, **args)

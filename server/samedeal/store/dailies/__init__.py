@@ -1,9 +1,10 @@
-"""The first day and each day's seed, set once by whichever worker needs them first."""
+"""The first day, and each day's end and seeds: each set once, by whoever needs it first."""
 
 from datetime import date
 
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
+from samedeal.store.redis.replies import paired
 
 
 class DailyStore:
@@ -22,3 +23,15 @@ class DailyStore:
     async def set_seed(self, game: str, day: date, offered: str) -> str:
         """The day's seed, which is the one offered only if it had none."""
         return await self._link.set_once(keys.daily_seeds(game), str(day), offered)
+
+    async def ends(self, day: date | None = None) -> dict[date, int]:
+        """When each day that has had a deal ends, or only this one."""
+        if day is None:
+            found = paired(await self._link.call("HGETALL", keys.site("days")))
+        else:
+            found = {str(day): await self._link.call("HGET", keys.site("days"), str(day))}
+        return {date.fromisoformat(name): int(at_ms) for name, at_ms in found.items() if at_ms}
+
+    async def set_end(self, day: date, offered_ms: int) -> int:
+        """The day's end, which is the one offered only if it had none."""
+        return int(await self._link.set_once(keys.site("days"), str(day), str(offered_ms)))

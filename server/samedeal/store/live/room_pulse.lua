@@ -1,5 +1,6 @@
 -- Renews a worker's leases on who is in a room (see room_read.lua), and returns the clock, the
--- room's version and the sum of its racers' progress. Nil if any lease has expired.
+-- room's version and the sum of its racers' progress. Nil if any lease has expired, or the clock
+-- has stepped back.
 -- include redis/_prelude.lua
 
 local room_key, race_key = unpack(KEYS)
@@ -31,6 +32,14 @@ if not renewed[1] then
   return nil
 end
 redis.call("HSET", room_key, unpack(renewed))
+
+local timing = fields(race_key, "phase", "seen_ms")
+if (timing.phase or "results") ~= "results" then
+  if (tonumber(timing.seen_ms) or 0) > now then
+    return nil
+  end
+  redis.call("HSET", race_key, "seen_ms", now)
+end
 
 local race, progress = redis.call("HGETALL", race_key), 0
 for index = 1, #race, 2 do

@@ -5,6 +5,6 @@ local function make_pending(name)
   if tonumber(redis.call("ZSCORE", pending_key, name)) == now then
     due_ms = now + 1
   end
-  redis.call("ZADD", pending_key, due_ms, name)
+  list_as_due(pending_key, name, due_ms)
   return due_ms
 end

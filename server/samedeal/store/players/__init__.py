@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
-import msgspec
-
 from samedeal.model.players import Appearance, Bar, CodeKind, Reference, StoredPlayer
 from samedeal.store import keys
+from samedeal.store.players.directory import Directory, decode_look
 from samedeal.store.redis.link import RedisLink
+from samedeal.store.redis.lua import even_when_full
 from samedeal.store.redis.replies import as_json, paired, under
 from samedeal.store.redis.scan import keys_of_kind
 from samedeal_protocol.messages import Look
@@ -23,6 +23,7 @@ class PlayerStore:
     def __init__(self, link: RedisLink, keep_ms: int) -> None:
         self._link = link
         self._keep_ms = keep_ms
+        self.directory = Directory(link)
 
     async def create(self, player_id: str, name: str, salt: str, token_hash: str) -> None:
         await self._run("player_create", player_id, name=name, salt=salt, token_hash=token_hash)
@@ -42,7 +43,8 @@ class PlayerStore:
             found.get("barred"),
             frozenset(under("token:", found)),
             {kind: (code_hash, int(until)) for kind, (code_hash, until) in codes.items()},
-            _look(found.get("look")),
+            decode_look(found.get("look")),
+            "name_locked" in found,
         )
 
     async def everyone(self) -> AsyncIterator[StoredPlayer]:
@@ -53,15 +55,7 @@ class PlayerStore:
 
     async def appearances(self, player_ids: Iterable[str]) -> dict[str, Appearance]:
         """Leaves out those who are gone or banned."""
-        wanted, fields = list(dict.fromkeys(player_ids)), ("name", "look", "barred")
-        found = await asyncio.gather(
-            *(self._link.call("HMGET", keys.player(each), *fields) for each in wanted)
-        )
-        return {
-            player_id: Appearance(name, _look(look))
-            for player_id, (name, look, barred) in zip(wanted, found, strict=True)
-            if name and not barred
-        }
+        return await self.directory.read(player_ids)
 
     async def names(self, player_ids: Iterable[str]) -> dict[str, str]:
         """As `appearances`."""
@@ -70,19 +64,33 @@ class PlayerStore:
     async def choose_look(self, player_id: str, look: Look) -> None:
         """Rooms are updated in the background."""
         await self._run("player_look", player_id, look=as_json(look))
+        await self.directory.renew(player_id)
 
-    async def rename(self, player_id: str, name: str, *, everywhere: bool = False) -> None:
-        """Rooms are updated in the background. With `everywhere`, so are past races."""
-        await self._run("player_rename", player_id, name=name, everywhere=everywhere)
+    async def rename(self, player_id: str, name: str, *, by_host: bool = False) -> bool:
+        """False if the name is locked. Rooms are updated in the background.
+
+        The host's rename also reaches past races, and locks the name.
+        """
+        done = await self._run("player_rename", player_id, name=name, by_host=by_host)
+        await self.directory.renew(player_id)
+        return bool(done)
+
+    async def unlock_name(self, player_id: str) -> None:
+        await self._link.call("HDEL", keys.player(player_id), "name_locked")
 
     async def bar(self, player_id: str, barred: Bar | None) -> None:
         """Also lists the player as pending. Nothing undoes ``erased``."""
-        await self._run("player_bar", player_id, barred=barred)
+        with even_when_full():
+            await self._run("player_bar", player_id, barred=barred)
+        await self.directory.renew(player_id)
 
     async def keep(self, player_id: str, reference: tuple[Reference, str] | None = None) -> None:
         """Stops the player from expiring, and stores a reference to a table or room of theirs."""
         name = ":".join(reference) if reference else None
-        if old := await self._run("player_keep", player_id, reference=name):
+        first, old = await self._run("player_keep", player_id, reference=name)
+        if first:
+            await self.directory.add(player_id)
+        if old:
             # Checking one old reference for each new one is enough to clear out the expired.
             kind, _, subject = old.partition(":")
             if not await self._link.call("EXISTS", _KEY_OF[kind](subject)):
@@ -92,9 +100,12 @@ class PlayerStore:
         """Drops the reference to a table, once the player's career lists it."""
         await self._link.call("ZREM", keys.references(player_id), f"table:{table_id}")
 
-    async def references(self, player_id: str, kind: Reference) -> list[str]:
-        """The ids of the player's tables or rooms, the latest first."""
-        notes = await self._link.call("ZRANGE", keys.references(player_id), 0, -1, "REV")
+    async def references(self, player_id: str, kind: Reference, among: int = 0) -> list[str]:
+        """The ids of the player's tables or rooms, the latest first.
+
+        With `among`, only those that are among so many of their latest references.
+        """
+        notes = await self._link.call("ZRANGE", keys.references(player_id), 0, among - 1, "REV")
         return list(under(f"{kind}:", dict.fromkeys(notes, "")))
 
     async def issue_code(
@@ -138,6 +149,10 @@ class PlayerStore:
         lists = keys.references, keys.memberships, keys.own_challenges, keys.takers, keys.seen
         await self._link.call("DEL", keys.player(player.id), *(key(player.id) for key in lists))
 
+    async def note_erasure(self) -> None:
+        """Tells the private Redis to rewrite its file, which still has all that was deleted."""
+        await self._link.run("erasure_note", [keys.site("erased")])
+
     async def _drop_codes(self, code_hashes: Iterable[str]) -> None:
         for code_hash in code_hashes:
             await self._link.call("DEL", keys.sign_in_code(code_hash))
@@ -151,11 +166,6 @@ class PlayerStore:
                 keys.pending(keys.tag_of_id(player_id)),
             ],
             player=player_id,
-            news=keys.NEWS,
             keep_ms=self._keep_ms,
             **args,
         )
-
-
-def _look(stored: str | None) -> Look | None:
-    return msgspec.json.decode(stored, type=Look) if stored else None

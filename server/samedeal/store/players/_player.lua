@@ -6,7 +6,7 @@ local player = fields(player_key, "name", "barred")
 local present = player.name and player.barred ~= "erased"
 
 local function player_changed()
-  redis.call("PUBLISH", args.news, cjson.encode({ type = "player", player = args.player }))
+  announce({ type = "player", player = args.player })
 end
 
 -- The player's fields whose names begin with the prefix, as a list of { name, value }.

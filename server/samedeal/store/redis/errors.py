@@ -11,3 +11,8 @@ class StoreFault(StoreUnavailable):
 
 class StoreUnusable(Exception):
     """This Redis cannot serve as the store. The message says why, for whoever hosts."""
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same work may succeed if it is simply tried again soon."""
+    return isinstance(error, StoreUnavailable) and not isinstance(error, StoreFault)

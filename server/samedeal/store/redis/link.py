@@ -9,6 +9,7 @@ import msgspec
 import structlog
 
 from samedeal.store import keys
+from samedeal.store.redis.access import NEEDED, not_allowed
 from samedeal.store.redis.connection import Command
 from samedeal.store.redis.errors import StoreFault, StoreUnavailable, StoreUnusable
 from samedeal.store.redis.lua import scripts
@@ -29,7 +30,7 @@ __all__ = [
     "require_our_format",
 ]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # The format mark starts with this until a restore has finished.
 RESTORING = "restoring"
 
@@ -79,14 +80,16 @@ class RedisLink:
             found = await self.call("HGET", key, field)
         return str(found)
 
-    async def run(self, script: str, script_keys: Sequence[str], **args: object) -> Any:
-        """Runs a script. It gets `args` as a Lua table, in which None is nil."""
+    async def run(
+        self, script: str, script_keys: Sequence[str], *raw: bytes, **args: object
+    ) -> Any:
+        """Runs a script. It gets `args` as a Lua table, in which None is nil, and then `raw`."""
         call = self.prepare(script, script_keys, **args)
-        return await self._send(call.key, call.command, call.source)
+        return await self._send(call.key, (*call.command, *raw), call.source)
 
     def prepare(self, script: str, script_keys: Sequence[str], **args: object) -> ScriptCall:
         """Does the work of `run` once, for a script that will be run often with these `args`."""
-        source, sha = self._scripts[script]
+        source, sha = self._scripts[script].chosen()
         given = msgspec.json.encode({name: arg for name, arg in args.items() if arg is not None})
         command: Command = ("EVALSHA", sha, len(script_keys), *script_keys, given)
         return ScriptCall(script_keys[0], command, source)
@@ -141,12 +144,15 @@ class RedisLink:
         """Marks an empty store with our format. Raises `StoreUnusable` if we cannot use it."""
         try:
             await self.check_servers(warn=warn)
+            await self._check_access()
             # Reading first lets a server start while Redis is full.
             found = await self._send(keys.FORMAT, ("GET", keys.FORMAT), confirm=False)
             if found is None:
                 mark = ("SET", keys.FORMAT, FORMAT_VERSION, "NX", "GET")
                 found = await self._send(keys.FORMAT, mark, confirm=False)
         except StoreUnavailable as error:
+            if "NOPERM" in str(error):
+                raise not_allowed(str(error)) from error
             raise StoreUnusable(f"Cannot use Redis: {error}") from error
         require_our_format(found)
 
@@ -168,6 +174,13 @@ class RedisLink:
 
     async def close(self) -> None:
         self._topology.close()
+
+    async def _check_access(self) -> None:
+        for node in await self.primaries():
+            source = self._scripts["access_check"].source
+            if denied := await self.ask(node, "EVAL", source, 0, *NEEDED):
+                commands = ", ".join(dict.fromkeys(denied))
+                raise not_allowed(f"{commands} on its keys or on the channel {keys.NEWS}")
 
     async def _send(
         self, key: str, command: Command, source: str = "", *, confirm: bool = True
@@ -210,14 +223,14 @@ class RedisLink:
 
 
 def require_our_format(found: str | None) -> None:
-    """Raises `StoreUnusable` unless the store's mark is ours, or it has none."""
+    """Raises `StoreUnusable` unless we can read the format that a store is marked with."""
     if found and found.startswith(RESTORING):
         raise StoreUnusable(
             "A restore into this store has not finished. Run `samedeal restore` again."
         )
-    if found not in {None, str(FORMAT_VERSION)}:
+    if found not in {None, *map(str, range(1, FORMAT_VERSION + 1))}:
         raise StoreUnusable(
-            f"The stored games are in format {found}, and this version reads format "
+            f"The stored games are in format {found}, and this version reads up to format "
             f"{FORMAT_VERSION}. Upgrade SameDeal."
         )
 

@@ -129,7 +129,8 @@ class Topology:
     async def _ask_server(self, node: Node) -> _Chart:
         server = self.connection(node)
         if not self.known:
-            info = info_fields(await server.ask("INFO", "server", "cluster"))
+            # Redis 6 would refuse a list of sections, before it could be found too old.
+            info = info_fields(await server.ask("INFO"))
             if info.get("server_mode", info.get("redis_mode")) == "sentinel":
                 raise StoreUnavailable(f"{node} is a Sentinel: use redis+sentinel://HOST/NAME")
             if info.get("cluster_enabled") != "1":

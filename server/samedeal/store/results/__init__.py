@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from samedeal.model.results import Mark, Posting, Rated, StoredCareer
+from samedeal.model.results import Mark, Posted, Posting, Rated, StoredCareer
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.replies import as_json, paired, under
@@ -25,8 +25,8 @@ class CareerStore:
     async def begin(self, game: str, player_id: str, day: date, table_id: str) -> None:
         await self._run("career_begin", game, player_id, day=str(day), table=table_id)
 
-    async def post(self, game: str, player_id: str, posting: Posting) -> bool:
-        """Counts a result once, or takes a void one back for good. False for an erased player."""
+    async def post(self, game: str, player_id: str, posting: Posting) -> Posted:
+        """Counts a result once, or takes a void one back for good."""
         posted = await self._run(
             "career_post",
             game,
@@ -41,7 +41,13 @@ class CareerStore:
             void=posting.void,
             second_hand=posting.second_hand,
         )
-        return bool(posted)
+        return Posted(posted)
+
+    async def count_for_today(self, day_ends_ms: int) -> None:
+        await self._link.run("games_today", [keys.site("today")], until_ms=day_ends_ms)
+
+    async def counted_today(self) -> int:
+        return int(await self._link.call("GET", keys.site("today")) or 0)
 
     async def rate(
         self, game: str, race_id: str, changes: Mapping[str, tuple[StoredCareer, Rated]]

@@ -18,11 +18,12 @@ local function take_back_rating()
 end
 
 if erased then
-  return false
+  return "erased"
 end
 
 -- The history remembers every table, void ones too, so none is ever counted again.
-if redis.call("ZADD", history_key, "NX", args.ended_ms, args.table) == 1 then
+local first = redis.call("ZADD", history_key, "NX", args.ended_ms, args.table) == 1
+if first then
   count(1)
   if args.fastest_ms then
     redis.call("ZADD", wins_key, args.fastest_ms, args.table)
@@ -43,4 +44,4 @@ if args.void and redis.call("HSETNX", career_key, "void:" .. args.table, now) ==
     take_back_rating()
   end
 end
-return true
+return first and "first" or "again"

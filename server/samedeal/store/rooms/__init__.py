@@ -5,17 +5,18 @@ What the clock and the taps decide (phase, results) is changed by scripts.
 """
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import msgspec
 
-from samedeal.model.ranking import Result
 from samedeal.model.rooms import Lineup, NewRace, Presence, Race, Roster, StoredRoom
 from samedeal.model.series import Series
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.replies import as_json, paired, under
+from samedeal.store.rooms.races import decode_race, packed_race, race_fields
+from samedeal.store.tables.packed import as_bytes
 
 
 class RoomStore:
@@ -46,7 +47,7 @@ class RoomStore:
     async def race(self, race_id: str) -> Race | None:
         """A race as it is stored, without moving its phase on. It outlives its room."""
         race = keys.is_id(race_id) and await self._link.call("HGETALL", keys.race_by_id(race_id))
-        return _race(paired(race)) if race else None
+        return decode_race(paired(race)) if race else None
 
     async def series(self, series_id: str) -> Series | None:
         """A series as its room last had it. It outlives the room."""
@@ -103,26 +104,34 @@ class RoomStore:
 
     async def relabel(self, code: str, race_id: str, change: Callable[[Lineup], Lineup]) -> None:
         """Applies `change`, which is to how someone is shown, to a race's latest line-up."""
-        while before := await self._link.call("HGET", keys.race(code, race_id), "lineup"):
-            lineup = msgspec.json.decode(before, type=Lineup)
+        while stored := paired(await self._link.call("HGETALL", keys.race(code, race_id))):
+            lineup = decode_race(stored).lineup
             if (changed := change(lineup)) == lineup:
                 return
-            if await self._run(
-                "race_relabel", code, race_id, before=before, after=as_json(changed)
+            field, after = "lineup", as_json(changed).encode()
+            if "packed" in stored:
+                field, after = "packed", packed_race({**race_fields(stored), field: after.decode()})
+            script_keys, args = keys.around_race(code, race_id), self._surroundings(code, race_id)
+            before = as_bytes(stored[field])
+            if await self._link.run(
+                "race_relabel", script_keys, before, after, field=field, **args
             ):
                 return
+
+    async def pack_race(self, race_id: str) -> None:
+        """Does nothing unless it has closed. Its tables go first, as they take its start."""
+        key = keys.race_by_id(race_id)
+        while (stored := paired(await self._link.call("HGETALL", key))).get("phase") == "results":
+            await self._link.run("race_pack", [key], stored["lineup"].encode(), packed_race(stored))
 
     async def call_off(self, code: str) -> None:
         """Takes a quick race that will never start off the list of those that are due."""
         await self._link.call("ZREM", keys.deadlines(keys.tag_of_name(code)), code)
 
-    async def overdue(self) -> list[str]:
-        """The codes of rooms whose race is due to start, begin or end."""
+    async def overdue(self, lists: Collection[str]) -> list[str]:
+        """The codes of rooms whose race is due to start, begin or end, on these `deadlines`."""
         now_ms = await self._link.now_ms()
-        due = (
-            self._link.call("ZRANGE", keys.deadlines(tag), 0, now_ms, "BYSCORE")
-            for tag in keys.TAGS
-        )
+        due = (self._link.call("ZRANGE", key, 0, now_ms, "BYSCORE") for key in lists)
         return [code for codes in await asyncio.gather(*due) for code in codes]
 
     async def _write(
@@ -151,7 +160,7 @@ class RoomStore:
 
     def _surroundings(self, code: str, race_id: str) -> dict[str, object]:
         """The arguments that rooms/_race.lua works with."""
-        return {"code": code, "race_id": race_id, "news": keys.NEWS, "keep_ms": self._keep_ms}
+        return {"code": code, "race_id": race_id, "keep_ms": self._keep_ms}
 
 
 def _room(code: str, now_ms: int, room: Mapping[str, str], race: Mapping[str, str]) -> StoredRoom:
@@ -161,25 +170,9 @@ def _room(code: str, now_ms: int, room: Mapping[str, str], race: Mapping[str, st
         version=int(room["version"]),
         revision=int(room["revision"]),
         roster=msgspec.json.decode(room["roster"], type=Roster),
-        race=_race(race) if race else None,
+        race=decode_race(race) if race else None,
         online=frozenset(room["online"].split()),
         last_seen_ms={player: int(at) for player, at in under("seen:", room).items()},
         occupied_ms=int(room.get("occupied_ms", 0)),
         watchers={worker: int(lease.split()[1]) for worker, lease in under("watch:", room).items()},
-    )
-
-
-def _race(race: Mapping[str, str]) -> Race:
-    return Race(
-        lineup=msgspec.json.decode(race["lineup"], type=Lineup),
-        phase=race["phase"],
-        starts_ms=int(race["starts_ms"]),
-        ends_ms=int(race["ends_ms"]),
-        cue_ms=int(race["cue_ms"]) if "cue_ms" in race else None,
-        closed_ms=int(race["closed_ms"]) if "closed_ms" in race else None,
-        results={
-            player: msgspec.json.decode(result, type=Result)
-            for player, result in under("result:", race).items()
-        },
-        ending=race.get("ending"),
     )

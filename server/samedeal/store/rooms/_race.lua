@@ -4,7 +4,7 @@
 
 local function publish(news)
   news.room = args.code
-  redis.call("PUBLISH", args.news, cjson.encode(news))
+  announce(news)
 end
 
 local function room_changed()
@@ -55,7 +55,7 @@ local function shorten_after_win(won_ms, winner)
   if grace_ms > 0 and won_ms + owed_ms + grace_ms < ends_ms then
     ends_ms = won_ms + owed_ms + grace_ms
     redis.call("HSET", race_key, "ends_ms", ends_ms)
-    redis.call("ZADD", deadlines_key, ends_ms, args.code)
+    list_as_due(deadlines_key, args.code, ends_ms)
   end
   return ends_ms
 end
@@ -90,6 +90,7 @@ local function play_bots(closed)
     end
   end
   keep_cues(cues, race.starts_ms)
+  redis.call("HSET", race_key, "seen_ms", now)
 end
 
 local function close_race(ending)
@@ -100,10 +101,28 @@ local function close_race(ending)
   redis.call("ZREM", deadlines_key, args.code)
 end
 
--- Brings the race to the phase that the clock calls for, and returns its phase and deadline.
+-- If the clock has stepped back, an open race moves back with it, so that none of its times falls.
+-- It is known to have run until `seen_ms`, and for `run_ms` if the caller has a move of that time.
+local function follow_clock_back(race, run_ms)
+  run_ms = run_ms or race.phase == "racing" and 0 or -math.huge
+  local back_ms = math.max(tonumber(race.seen_ms) or 0, race.starts_ms + run_ms) - now
+  if back_ms > 0 then
+    for _, name in ipairs({ "starts_ms", "ends_ms", race.cue_ms and "cue_ms" }) do
+      race[name] = redis.call("HINCRBY", race_key, name, -back_ms)
+    end
+    redis.call("HSET", race_key, "seen_ms", now)
+    list_as_due(deadlines_key, args.code, race.phase == "racing" and race.ends_ms or race.starts_ms)
+    room_changed()
+  end
+end
+
+-- Brings the race to the phase that the clock calls for, and returns its phase, deadline and start.
 -- Whoever looks first does this, so no worker has to be alive at the moment it falls due.
-local function advance_race()
-  local race = fields(race_key, "phase", "starts_ms", "ends_ms", "cue_ms")
+local function advance_race(run_ms)
+  local race = fields(race_key, "phase", "starts_ms", "ends_ms", "cue_ms", "seen_ms")
+  if (race.phase or "results") ~= "results" then
+    follow_clock_back(race, run_ms)
+  end
   if race.cue_ms and now >= tonumber(race.cue_ms) then
     play_bots(false)
     race.ends_ms = redis.call("HGET", race_key, "ends_ms")
@@ -115,9 +134,9 @@ local function advance_race()
     room_changed()
   elseif phase == "countdown" and now >= tonumber(race.starts_ms) then
     phase = "racing"
-    redis.call("HSET", race_key, "phase", phase)
-    redis.call("ZADD", deadlines_key, ends_ms, args.code)
+    redis.call("HSET", race_key, "phase", phase, "seen_ms", now)
+    list_as_due(deadlines_key, args.code, ends_ms)
     room_changed()
   end
-  return phase, ends_ms
+  return phase, ends_ms, tonumber(race.starts_ms)
 end

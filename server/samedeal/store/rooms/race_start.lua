@@ -10,12 +10,12 @@ redis.call("HSET", room_key, "race_id", args.race_id)
 local people = #args.specs - #args.bots
 redis.call("HSET", race_key, "lineup", args.lineup, "phase", "countdown", "playing", people,
   "starts_ms", starts_ms, "ends_ms", starts_ms + args.timing.limit_ms,
-  "grace_ms", args.timing.grace_ms)
+  "grace_ms", args.timing.grace_ms, "seen_ms", now)
 if args.head_starts then
   redis.call("HSET", race_key, "head_starts", args.head_starts)
 end
 keep_cues(args.cues, starts_ms)
-redis.call("ZADD", deadlines_key, starts_ms, args.code)
+list_as_due(deadlines_key, args.code, starts_ms)
 
 for index, spec_json in ipairs(args.specs) do
   local table_key, log_key = KEYS[3 + 2 * index], KEYS[4 + 2 * index]

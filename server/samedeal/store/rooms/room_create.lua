@@ -7,7 +7,7 @@ end
 redis.call("HSET", room_key, "origin", args.origin, "roster", args.roster, "revision", 1,
   "online", "", "seen:" .. args.creator, now)
 if args.quick_ms then
-  redis.call("ZADD", deadlines_key, args.quick_ms, args.code)
+  list_as_due(deadlines_key, args.code, args.quick_ms)
 end
 room_changed()
 return true

@@ -1,17 +1,21 @@
-"""Tables: a deal that never changes, a little state, and the log of moves."""
+"""Tables: a deal that never changes, a little state, and the log of moves.
 
-import asyncio
+A table that has ended is soon packed. It reads the same either way.
+"""
+
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from samedeal.model.tables import Entry, Step, Summary, TableSpec, TableState, status_in
+from samedeal.model.tables import Entry, Step, Summary, TableSpec, TableState, Trail, status_in
 from samedeal.store import keys
-from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.store.redis.errors import StoreFault, StoreUnavailable
 from samedeal.store.redis.link import RedisLink, ScriptCall
 from samedeal.store.redis.replies import as_json
+from samedeal.store.tables.packed import PackedTable
 from samedeal.store.tables.specs import decode_spec
 
 # A long log is read in pages, so that neither Redis nor the worker is held up for long.
@@ -48,26 +52,14 @@ class TableStore:
         )
 
     async def spec(self, table_id: str) -> TableSpec | None:
-        if not keys.is_id(table_id):
-            return None
-        found = await self._link.call("HGET", keys.table(table_id), "deal")
-        return decode_spec(found) if found else None
+        summary = await self.summary(table_id)
+        return summary.spec if summary else None
 
     async def read(self, spec: TableSpec, since: int) -> tuple[TableState, list[Entry]] | None:
         """The state, and the moves after the first `since`. None if the table has expired."""
-        first = 0 if spec.bot else since
-        log: list[Entry] = []
-        while True:
-            found = await self._run("table_read", spec, first=first, last=first + _PAGE - 1)
-            if not found:
-                return None
-            state = msgspec.json.decode(found[0], type=TableState)
-            if log and state.seq < first:
-                raise StoreUnavailable("a table's log lost moves while it was read")
-            log += map(Entry.parse, found[1])
-            first += _PAGE
-            if first >= state.seq:
-                break
+        if (found := await self._stored(spec, 0 if spec.bot else since)) is None:
+            return None
+        state, log = found
         if spec.bot:
             state = _bot_so_far(state, log)
             log = log[since : state.seq]
@@ -77,10 +69,12 @@ class TableStore:
         if not keys.is_id(table_id):
             return None
         names = Summary.__struct_fields__[1:]
-        spec, *values = await self._link.call("HMGET", keys.table(table_id), "deal", *names)
+        packed, spec, *values = await self._fields(table_id, "packed", "deal", *names)
+        found = {name: value for name, value in zip(names, values, strict=True) if value}
+        if packed:
+            return PackedTable.read(packed).summary(table_id, void="void" in found)
         if not spec:
             return None
-        found = {name: value for name, value in zip(names, values, strict=True) if value}
         return msgspec.convert(found | {"spec": decode_spec(spec)}, Summary, strict=False)
 
     async def current_summary(self, table_id: str) -> Summary | None:
@@ -91,23 +85,39 @@ class TableStore:
             return await self.summary(table_id)
         return summary
 
-    async def activity(self, table_id: str) -> tuple[int, int]:
-        """How many moves a table has, and when it was last played or else begun."""
-        (seq, starts_ms), last = await asyncio.gather(
-            self._link.call("HMGET", keys.table(table_id), "seq", "starts_ms"),
-            self._link.call("LINDEX", keys.log(table_id), -1),
-        )
-        return int(seq or 0), int(starts_ms or 0) + (Entry.parse(last).at_ms if last else 0)
+    async def played_ms(self, game: Summary) -> int:
+        """When a table was last played, or else begun."""
+        last = await self.entry(game.spec.table, game.seq) if game.seq else None
+        return game.starts_ms + (last.at_ms if last else 0)
+
+    async def pack(self, table_id: str) -> None:
+        """Does nothing unless its log can no longer change, or be revealed further."""
+        if not await self._link.call("HEXISTS", keys.table(table_id), "deal"):
+            return
+        game = await self.current_summary(table_id)
+        found = await self._stored(game.spec, 0) if game and game.status != "playing" else None
+        if game is None or found is None or (game.spec.bot and found[0].race_open):
+            return
+        (state, log), trail = found, await self.trail(table_id)
+        game = replace(game, starts_ms=state.starts_ms, void=False)
+        packed = PackedTable.of(game, state.digest, log, trail)
+        if (packed.summary(table_id), packed.log(), packed.trail()) != (game, log, trail):
+            raise StoreFault(f"packing would change table {table_id}")
+        script_keys = keys.table(table_id), keys.log(table_id)
+        await self._link.run("table_pack", script_keys, packed.stored())
 
     async def void(self, spec: TableSpec) -> None:
         await self._run("table_void", spec)
 
     async def delete(self, table_id: str) -> None:
-        await self._link.call("DEL", keys.table(table_id), keys.log(table_id))
+        kinds = keys.table, keys.log, keys.review
+        await self._link.call("DEL", *(key(table_id) for key in kinds))
 
     async def entry(self, table_id: str, seq: int) -> Entry | None:
-        line = await self._link.call("LINDEX", keys.log(table_id), seq - 1)
-        return Entry.parse(line) if line else None
+        if line := await self._link.call("LINDEX", keys.log(table_id), seq - 1):
+            return Entry.parse(line)
+        [packed] = await self._fields(table_id, "packed")
+        return next(iter(PackedTable.read(packed).log(seq - 1)), None) if packed else None
 
     def appender(self, spec: TableSpec) -> ScriptCall:
         """All of an `append` that is the same for every move at one table."""
@@ -147,18 +157,40 @@ class TableStore:
     async def resign(self, spec: TableSpec) -> None:
         await self._run("table_resign", spec)
 
-    async def trail(self, table_id: str) -> tuple[tuple[int, int], ...]:
-        """Each rise of the best progress, as (time_ms, progress)."""
-        trail = await self._link.call("HGET", keys.table(table_id), "trail")
+    async def trail(self, table_id: str) -> Trail:
+        packed, trail = await self._fields(table_id, "packed", "trail")
+        if packed:
+            return PackedTable.read(packed).trail()
         points = (point.split(":") for point in (trail or "").split())
         return tuple((int(at_ms), int(progress)) for at_ms, progress in points)
 
     async def review(self, table_id: str) -> str | None:
-        review: str | None = await self._link.call("HGET", keys.table(table_id), "review")
+        review: str | None = await self._link.call("GET", keys.review(table_id))
         return review
 
-    async def keep_review(self, table_id: str, review: bytes) -> None:
-        await self._link.run("table_review", [keys.table(table_id)], review=review.decode())
+    async def keep_review(self, table_id: str, review: bytes, for_ms: int) -> None:
+        script_keys = keys.table(table_id), keys.review(table_id)
+        await self._link.run("table_review", script_keys, review=review.decode(), for_ms=for_ms)
+
+    async def _stored(self, spec: TableSpec, since: int) -> tuple[TableState, list[Entry]] | None:
+        log: list[Entry] = []
+        for first in itertools.count(since, _PAGE):
+            found = await self._run("table_read", spec, first=first, last=first + _PAGE - 1)
+            if not found:
+                return None
+            if isinstance(found[1], str):
+                packed = PackedTable.read(found[1])
+                return _state_of(packed, spec, found[0]), packed.log(since)
+            state = msgspec.json.decode(found[0], type=TableState)
+            if log and state.seq < first:
+                raise StoreUnavailable("a table's log lost moves while it was read")
+            log += map(Entry.parse, found[1])
+            if first + _PAGE >= state.seq:
+                break
+        return state, log
+
+    async def _fields(self, table_id: str, *names: str) -> Any:
+        return await self._link.call("HMGET", keys.table(table_id), *names)
 
     async def _run(self, script: str, spec: TableSpec, **more: object) -> Any:
         script_keys, args = self._surroundings(spec)
@@ -170,11 +202,25 @@ class TableStore:
         args: dict[str, object] = {"table": spec.table, "player": spec.player}
         if spec.race:
             script_keys += keys.around_race(spec.race.room, spec.race.id)
-            args |= {"code": spec.race.room, "news": keys.NEWS, "race_id": spec.race.id}
+            args |= {"code": spec.race.room, "race_id": spec.race.id}
         else:
             script_keys.append(keys.pending(keys.tag_of_id(spec.table)))
             args["ends_ms"] = spec.ends_ms
         return script_keys, args | {"keep_ms": self._keep_ms, "hint_cost_ms": spec.hint_cost_ms}
+
+
+def _state_of(packed: PackedTable, spec: TableSpec, by_the_clock: str) -> TableState:
+    return TableState(
+        **msgspec.json.decode(by_the_clock),
+        status=packed.status,
+        seq=packed.seq,
+        digest=packed.digest.hex(),
+        starts_ms=packed.starts_ms,
+        counts_from_ms=packed.starts_ms - packed.hints * spec.hint_cost_ms,
+        hints=packed.hints,
+        time_ms=packed.time_ms,
+        paused_ms=packed.paused_ms,
+    )
 
 
 def _bot_so_far(whole: TableState, log: Sequence[Entry]) -> TableState:

@@ -18,9 +18,7 @@ end
 -- A pause may be dated back, but not to before the player was last known to be there.
 local function pause(state, from_ms)
   if not state.paused_at then
-    local moved_ms = string.match(redis.call("LINDEX", log_key, -1) or "0", "^%d+")
-    local seen_ms = tonumber(redis.call("HGET", table_key, "seen_ms")) or 0
-    from_ms = math.max(from_ms, state.starts_ms + moved_ms, seen_ms)
+    from_ms = math.max(from_ms, state.starts_ms + (state.moved_ms or 0), state.seen_ms or 0)
     redis.call("HSET", table_key, "paused_at", math.min(from_ms, now))
   end
 end

@@ -9,10 +9,11 @@ if not state or not is_in_play(state) or state.digest ~= step.after then
 end
 
 resume(state)
-local elapsed_ms = math.max(now - state.starts_ms, 0)
-local counted_ms = state.starts_ms + elapsed_ms - counts_from_ms(state)
+local elapsed_ms = now - state.starts_ms
+local counted_ms = now - counts_from_ms(state)
 local entry = string.format("%d %s %s", elapsed_ms, step.sent, step.resolved)
-redis.call("HSET", table_key, "seq", redis.call("RPUSH", log_key, entry), "digest", step.digest)
+redis.call("HSET", table_key, "seq", redis.call("RPUSH", log_key, entry), "digest", step.digest,
+  "moved_ms", elapsed_ms)
 
 local undone, further = step.undos ~= state.undos, step.progress > state.best_progress
 if undone then

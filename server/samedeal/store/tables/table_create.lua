@@ -10,6 +10,6 @@ if args.can_pause then
   redis.call("HSET", table_key, "seen_ms", now, "paused_ms", args.paused_ms)
 end
 if args.ends_ms then
-  redis.call("ZADD", pending_key, args.ends_ms, "table:" .. args.table)
+  list_as_due(pending_key, "table:" .. args.table, args.ends_ms)
 end
 keep_while_idle()

@@ -9,5 +9,5 @@ local others, left_ms = showing_but_for({ args.holder }), now - args.ago_ms
 if not others[1] then
   pause(state, left_ms)
 end
-local seen_ms = math.max(tonumber(redis.call("HGET", table_key, "seen_ms")) or 0, left_ms)
+local seen_ms = math.max(state.seen_ms or 0, left_ms)
 redis.call("HSET", table_key, "shown_on", table.concat(others, " "), "seen_ms", seen_ms)

@@ -1,13 +1,17 @@
--- Returns the state, and the log from args.first to args.last.
+-- Returns the state, and the log from args.first to args.last. For a packed table, it returns
+-- only what depends on the clock, and the packed value.
 -- include tables/_table.lua
-
 local state = table_state()
-if not state then
+local packed = not state and redis.call("HGET", table_key, "packed")
+if packed then
+  state = with_phase({})
+elseif state then
+  state.counts_from_ms = counts_from_ms(state)
+  state.paused = state.paused_at ~= nil
+  state.paused_ms = (tonumber(redis.call("HGET", table_key, "paused_ms")) or 0)
+    + math.max(now - (state.paused_at or now), 0)
+else
   return nil
 end
-state.counts_from_ms = counts_from_ms(state)
-state.paused = state.paused_at ~= nil
-state.paused_ms = (tonumber(redis.call("HGET", table_key, "paused_ms")) or 0)
-  + math.max(now - (state.paused_at or now), 0)
 state.bot_clock_ms = state.ends_ms and bot_clock_ms(not state.race_open, state.ends_ms)
-return { cjson.encode(state), redis.call("LRANGE", log_key, args.first, args.last) }
+return { cjson.encode(state), packed or redis.call("LRANGE", log_key, args.first, args.last) }

@@ -6,10 +6,9 @@ local state = table_state()
 if not state or not is_in_play(state) then
   return
 end
-local was_seen = redis.call("HEXISTS", table_key, "seen_ms") == 1
 local others = showing_but_for({ args.holder, unpack(args.lost) })
 -- A table that was stored without `seen_ms` has had nobody to say when its page closed.
-if not others[1] and (args.lost[1] or not was_seen) then
+if not others[1] and (args.lost[1] or not state.seen_ms) then
   pause(state, 0)
 end
 table.insert(others, args.holder)

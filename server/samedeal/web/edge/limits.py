@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from samedeal.settings import Settings
+from samedeal.turns import Turns
 from samedeal.web.edge.token_bucket import AddressAction, BucketPerAddress, TokenBucket
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 
 _REPLAYS_PER_REVIEW = 5
 _WEBHOOK_TESTS_PER_MINUTE = 10
+_REPORTS_PER_MINUTE = 30
+# Reading so many moves costs as much as a replay, and so does exporting so many games.
+_MOVES_PER_REPLAY = 250
+_GAMES_PER_REPLAY = 40
+# Enough to keep Redis busy, and few enough that others' taps get their turn in between.
+_REQUESTS_AT_ONCE = 4
 
 
 class Limits:
@@ -26,11 +33,17 @@ class Limits:
         self.reviews = per_minute("reviews", settings.reviews_per_minute)
         self.replays = per_minute("replays", settings.reviews_per_minute * _REPLAYS_PER_REVIEW)
         self.webhook_tests = per_minute("webhook_tests", _WEBHOOK_TESTS_PER_MINUTE)
+        self.reports = per_minute("reports", _REPORTS_PER_MINUTE)
         # Counted separately, so that a dead room link cannot lock an office out of its clubs.
         self._room_codes = per_minute("room_guesses", settings.guesses_per_minute)
         self._secrets = per_minute("secret_guesses", settings.guesses_per_minute)
         self._most_connections = settings.connections_per_address if settings.rate_limits else None
         self._connections: Counter[str] = Counter()
+        self.turns = Turns(_REQUESTS_AT_ONCE)
+
+    def spend_on_reading(self, address: str, moves: int = 0, games: int = 0) -> None:
+        """A game of a usual length, or a short history, costs nothing more than its request."""
+        self.replays.spend(address, moves // _MOVES_PER_REPLAY + games // _GAMES_PER_REPLAY)
 
     def guess(self, address: str) -> AbstractContextManager[None]:
         """Around the use of a room's code, or of what may be one."""

@@ -1,11 +1,13 @@
 """Rate limits, as token buckets."""
 
+import contextlib
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
 from typing import Literal
 
 from samedeal.words import refusal
-from samedeal_protocol import Code
+from samedeal_protocol import Code, Refused
 
 # What can be limited. Each has a refusal under ``too_fast`` in the catalogue.
 ConnectionAction = Literal["taps", "messages", "own_games", "reactions"]
@@ -20,6 +22,7 @@ AddressAction = Literal[
     "room_guesses",
     "secret_guesses",
     "webhook_tests",
+    "reports",
 ]
 
 _ADDRESSES_REMEMBERED = 10_000
@@ -40,10 +43,10 @@ class TokenBucket:
         self._left = float(burst)
         self._checked = time.monotonic()
 
-    def spend(self) -> None:
-        """Raises `Refused` if nothing is left."""
+    def spend(self, cost: int = 1) -> None:
+        """Raises `Refused` if nothing is left. What costs more than is left runs up a debt."""
         self.check()
-        self.charge()
+        self._left -= cost
 
     def check(self) -> None:
         now = time.monotonic()
@@ -52,9 +55,9 @@ class TokenBucket:
         if self._left < 1:
             raise refusal(Code.RATE_LIMITED, f"too_fast.{self._action}", limit=self._limit)
 
-    def charge(self) -> None:
+    def charge(self, cost: int = 1) -> None:
         """The count may go below zero, so that actions checked at the same moment all pay."""
-        self._left -= 1
+        self._left -= cost
 
 
 class BucketPerAddress:
@@ -65,9 +68,19 @@ class BucketPerAddress:
         self._action = action
         self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def spend(self, address: str) -> None:
-        if bucket := self.of(address):
-            bucket.spend()
+    def spend(self, address: str, cost: int = 1) -> None:
+        if cost and (bucket := self.of(address)):
+            bucket.spend(cost)
+
+    @contextlib.contextmanager
+    def spent_unless_refused(self, address: str) -> Iterator[None]:
+        self.spend(address)
+        try:
+            yield
+        except Refused:
+            if bucket := self.of(address):
+                bucket.charge(-1)
+            raise
 
     def of(self, address: str) -> TokenBucket | None:
         if (rate := self._per_minute) is None:

@@ -68,7 +68,10 @@ class Pages:
     async def _home(self, request: web.Request) -> web.Response:
         if whole := _without_punctuation(request):
             return whole
-        return await self._admit(request, self._render(request, None), request.query.get("invite"))
+        page, invite = self._render(request, None), request.query.get("invite", "")
+        if await self._invites(request, invite):
+            set_invite_cookie(request, page, invite)
+        return page
 
     async def _invitation(self, request: web.Request) -> web.Response:
         if whole := _without_punctuation(request):
@@ -81,17 +84,26 @@ class Pages:
         except (Refused, StoreUnavailable):
             # The page itself says what is wrong, and can try again.
             return self._render(request, None)
-        return await self._admit(request, self._render(request, title), code)
+        invited = await self._invites(request, code)
+        # A link that admits nobody, as a locked room's, must not name its host to a stranger.
+        if context.play.settings.invite_only and not invited and not await self._is_player(request):
+            title = None
+        page = self._render(request, title)
+        if invited:
+            set_invite_cookie(request, page, code)
+        return page
 
-    async def _admit(
-        self, request: web.Request, page: web.Response, invite: str | None
-    ) -> web.Response:
-        """On an invite-only site, remembers a good invitation until the visitor is a player."""
+    async def _invites(self, request: web.Request, invite: str) -> bool:
+        """Whether it admits to an invite-only site. A cookie then keeps it for the visitor."""
         if invite and self._context.play.settings.invite_only:
             with contextlib.suppress(Refused, StoreUnavailable):
-                if await self._context.admits(request, invite):
-                    set_invite_cookie(request, page, invite)
-        return page
+                return await self._context.admits(request, invite)
+        return False
+
+    async def _is_player(self, request: web.Request) -> bool:
+        with contextlib.suppress(Refused, StoreUnavailable):
+            return await self._context.player_if_any(request) is not None
+        return False
 
     async def _file(self, request: web.Request) -> web.Response:
         ours = f"/static/{request.match_info['version']}" == self._assets.prefix

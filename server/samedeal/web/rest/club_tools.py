@@ -52,7 +52,7 @@ async def remove_webhook(call: Call, caller: Caller, club: str) -> WebhookState:
     return await call.play.webhooks.remove(caller, club)
 
 
-@endpoints.on("POST", "/site/webhook/{club}/test")
+@endpoints.on("POST", "/site/webhook/{club}/test", waits=True)
 async def try_webhook(call: Call, caller: Caller, club: str) -> WebhookState:
     call.context.limits.webhook_tests.spend(call.visitor)
     return await call.play.webhooks.test(caller, club)

@@ -3,12 +3,16 @@
 After `call`, a function may take `caller`, `body`, `query` and the parts of its path. A `caller`
 that may be None lets visitors in. One without a `caller` is open even on an invite-only site.
 One that is declared with a `sheet` also answers ``?format=csv``.
+
+An address's requests are answered a few at a time, so that a flood from it delays only itself. One
+that `waits` for something other than the store stands outside that line.
 """
 
 import asyncio
 import inspect
 import typing
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -42,6 +46,10 @@ class Call:
     def play(self) -> Play:
         return self.context.play
 
+    def asker(self, caller: Caller | None) -> str:
+        """Whose share of the search processes is used."""
+        return caller.id if caller else self.visitor
+
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
@@ -51,6 +59,7 @@ class Endpoint:
     handler: Callable[..., Awaitable[object]]
     types: dict[str, Any]
     sheet: Callable[[Any], Sheet] | None
+    waits: bool
 
     @property
     def summary(self) -> str:
@@ -65,7 +74,9 @@ class Endpoint:
 
     async def _serve(self, context: Context, request: web.Request) -> web.Response:
         call = Call(context, request, web.Response(), context.proxies.visitor(request))
-        reply = await self.handler(call, **request.match_info, **await self._arguments(call))
+        arguments = await self._arguments(call)
+        async with nullcontext() if self.waits else context.limits.turns.at(call.visitor):
+            reply = await self.handler(call, **request.match_info, **arguments)
         call.response.set_status(self.status)
         if self.sheet and request.query.get("format") == "csv":
             sheet = self.sheet(reply)
@@ -94,11 +105,18 @@ class Endpoint:
 
 class Endpoints(list[Endpoint]):
     def on(
-        self, method: str, path: str, status: int = 200, sheet: Callable[[Any], Sheet] | None = None
+        self,
+        method: str,
+        path: str,
+        status: int = 200,
+        sheet: Callable[[Any], Sheet] | None = None,
+        waits: bool = False,
     ) -> Callable[[_Handler], _Handler]:
         def declare(handler: _Handler) -> _Handler:
             self.append(
-                Endpoint(method, path, status, handler, typing.get_type_hints(handler), sheet)
+                Endpoint(
+                    method, path, status, handler, typing.get_type_hints(handler), sheet, waits
+                )
             )
             return handler
 

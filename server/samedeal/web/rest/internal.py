@@ -65,10 +65,10 @@ async def read_under_way(call: Call, caller: Caller) -> list[Pursuit]:
     return await call.play.under_way.of(caller)
 
 
-@endpoints.on("POST", "/site/seed")
+@endpoints.on("POST", "/site/seed", waits=True)
 async def check_seed(call: Call, caller: Caller, body: _Seed) -> dict[str, bool]:
-    call.context.limits.reviews.spend(call.visitor)
-    return {"lost": await is_proven_lost(call.play.searches, body.game, body.seed)}
+    with call.context.limits.reviews.spent_unless_refused(call.visitor):
+        return {"lost": await is_proven_lost(call.play.searches, caller.id, body.game, body.seed)}
 
 
 @endpoints.on("POST", "/site/whose")
@@ -95,13 +95,15 @@ async def draw_link(call: Call, body: _Link) -> dict[str, str]:
     return {"svg": picture.getvalue().decode()}
 
 
-@endpoints.on("GET", "/site/replay/{table}")
+@endpoints.on("GET", "/site/replay/{table}", waits=True)
 async def read_replay(call: Call, caller: Caller | None, table: str) -> msgspec.Raw:
-    call.context.limits.replays.spend(call.visitor)
-    return msgspec.Raw(await call.play.replays.replay(caller, table))
+    await call.context.pay_to_read(call.visitor, table)
+    with call.context.limits.replays.spent_unless_refused(call.visitor):
+        return msgspec.Raw(await call.play.replays.replay(caller, call.asker(caller), table))
 
 
-@endpoints.on("GET", "/site/review/{table}")
+@endpoints.on("GET", "/site/review/{table}", waits=True)
 async def read_review(call: Call, caller: Caller | None, table: str) -> msgspec.Raw:
-    call.context.limits.reviews.spend(call.visitor)
-    return msgspec.Raw(await call.play.replays.review(caller, table))
+    await call.context.pay_to_read(call.visitor, table)
+    with call.context.limits.reviews.spent_unless_refused(call.visitor):
+        return msgspec.Raw(await call.play.replays.review(caller, call.asker(caller), table))

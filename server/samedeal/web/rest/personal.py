@@ -1,4 +1,4 @@
-"""A player's own statistics, history, news and challenges. Only our own web client uses these."""
+"""A player's statistics, history, news, challenges and reports. Only our own client uses these."""
 
 from typing import Annotated, Literal
 
@@ -22,6 +22,10 @@ class _Paging(msgspec.Struct, frozen=True):
     @property
     def rows(self) -> range:
         return range(self.offset, self.offset + _PAGE)
+
+
+class _Reporting(msgspec.Struct, frozen=True):
+    player: str
 
 
 class _Seen(msgspec.Struct, frozen=True):
@@ -57,3 +61,9 @@ async def read_news(call: Call, caller: Caller) -> list[Item]:
 @endpoints.on("POST", "/site/seen", 204)
 async def note_seen(call: Call, caller: Caller, body: _Seen) -> None:
     await call.play.news.note_seen(caller, body.kind, body.subject)
+
+
+@endpoints.on("POST", "/site/report", 204)
+async def report_player(call: Call, caller: Caller, body: _Reporting) -> None:
+    call.context.limits.reports.spend(call.visitor)
+    await call.play.reports.add(caller, body.player)

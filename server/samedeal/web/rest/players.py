@@ -50,10 +50,11 @@ async def erase(call: Call, caller: Caller) -> None:
     clear_cookie(call.response)
 
 
-@endpoints.on("GET", "/api/v1/me/export")
+@endpoints.on("GET", "/api/v1/me/export", waits=True)
 async def export(call: Call, caller: Caller) -> Export:
     """Download all of one's data."""
     call.context.limits.reviews.spend(call.visitor)
+    call.context.limits.spend_on_reading(call.visitor, games=await call.play.profiles.size(caller))
     call.response.headers[hdrs.CONTENT_DISPOSITION] = 'attachment; filename="samedeal.json"'
     return await call.play.profiles.export(caller)
 

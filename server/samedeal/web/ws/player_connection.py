@@ -5,6 +5,7 @@ import asyncio
 from samedeal.model.rooms import StoredRoom
 from samedeal.play.live.room_watch import Follower
 from samedeal.play.players.identity import Caller
+from samedeal.play.tables.service import MOST_MOVES_TAKEN_UP
 from samedeal.web.context import Context
 from samedeal.web.edge.token_bucket import ConnectionAction, TokenBucket
 from samedeal.web.ws.tap_order import TapOrder
@@ -12,6 +13,8 @@ from samedeal.words import refusal
 from samedeal_protocol import Code
 
 _MOST_ROOMS_FOLLOWED = 16
+# Copying and replaying so many moves costs about as much as starting a game.
+_MOVES_PER_GAME = 25
 
 
 class PlayerConnection:
@@ -20,6 +23,7 @@ class PlayerConnection:
     def __init__(self, context: Context, caller: Caller, visitor: str, follower: Follower) -> None:
         self.play = play = context.play
         self.limits = context.limits
+        self._context = context
         self.caller = caller
         self.visitor = visitor
         self.tap_order = TapOrder()
@@ -43,6 +47,13 @@ class PlayerConnection:
     def spend_a_game(self) -> None:
         self.spend("own_games")
         self.limits.games.spend(self.visitor)
+
+    async def spend_on_copy(self, table_id: str, moves: int = MOST_MOVES_TAKEN_UP) -> None:
+        """For a game that begins with up to so many of another's moves."""
+        self.spend("own_games")
+        length = await self._context.pay_to_read(self.visitor, table_id)
+        extra = min(moves, length, MOST_MOVES_TAKEN_UP) // _MOVES_PER_GAME
+        self.limits.games.spend(self.visitor, 1 + extra)
 
     def follows(self, code: str) -> bool:
         return code in self._followed

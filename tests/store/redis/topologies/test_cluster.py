@@ -74,7 +74,7 @@ async def test_a_race_loses_no_tap_when_its_shard_fails_over(topologies, site_on
     await play(ada, a, WIN[10:])
     await bo.resign(b)
     assert [row.status for row in (await results(bo, code)).standings] == ["won", "resigned"]
-    assert await (await cluster.primary(keys.log(a))).client.llen(keys.log(a)) == len(WIN)
+    assert (await site.api(ada, "GET", f"/tables/{a}/record"))["moves"] == list(WIN)
 
 
 async def test_no_backup_is_taken_while_keys_move_between_nodes(topologies, link_to, tmp_path):

@@ -63,7 +63,7 @@ async def test_a_race_loses_no_tap_when_sentinels_replace_a_dead_primary(topolog
     await bo.resign(b)
     assert [row.status for row in (await results(bo, code)).standings] == ["won", "resigned"]
     promoted = (await watched.primary()).client
-    assert await promoted.llen(*await promoted.keys(f"*:log:{a}")) == len(WIN)
+    assert (await site.api(ada, "GET", f"/tables/{a}/record"))["moves"] == list(WIN)
     await eventually(promoted.pubsub_channels)
 
 

@@ -52,13 +52,13 @@ async def close_table(conn: PlayerConnection, request: r.TableClose) -> None:
 
 @handlers.add
 async def retry(conn: PlayerConnection, request: r.TableRetry) -> Table:
-    conn.spend_a_game()
+    await conn.spend_on_copy(request.table, request.at)
     return await _opened(conn, await conn.play.tables.retry(conn.caller, request))
 
 
 @handlers.add
 async def carry_on(conn: PlayerConnection, request: r.TableContinue) -> Table:
-    conn.spend_a_game()
+    await conn.spend_on_copy(request.table)
     return await _opened(conn, await conn.play.tables.carry_on(conn.caller, request.table))
 
 

@@ -1,0 +1,1 @@
+"""Making ended games small."""

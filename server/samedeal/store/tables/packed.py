@@ -1,0 +1,177 @@
+"""An ended table in about a fifth of the room: one value in place of its fields and its log.
+
+This is a stored format. The order of `_SPEC` and of `PackedTable`'s fields never changes, and a
+new one goes last.
+"""
+
+import functools
+import itertools
+import operator
+import re
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+import msgspec
+
+from samedeal.engine.games import GAMES
+from samedeal.model.tables import Entry, Summary, TableSpec, Trail
+
+# A spec's stored names. Its table's id is in the key, and its deck follows from its seed.
+_SPEC = (
+    *("game", "seed", "typed", "kind", "player", "difficulty", "hint_cost_ms", "day", "ends_ms"),
+    *("race", "ghost", "challenge", "spoils", "second_hand", "deck"),
+)
+_HEX = re.compile(r"(?:[0-9a-f]{2})+")
+_NUMBER_BYTES = 8
+
+
+class PackedTable(msgspec.Struct, frozen=True, array_like=True):
+    """Only what is asked for is inflated, so a summary costs the same however long the game.
+
+    Attributes:
+        gaps: The time from each move to the next.
+        rises: For each rise of progress, which move it was, what hints added, and how far it got.
+    """
+
+    spec: list[Any]
+    status: str
+    seq: int
+    digest: bytes
+    starts_ms: int
+    lasted_ms: int | None
+    time_ms: int | None
+    paused_ms: int
+    progress: int
+    progress_ms: int | None
+    hints: int
+    undos: int
+    moves: bytes
+    gaps: bytes
+    rises: bytes
+
+    @classmethod
+    def of(cls, game: Summary, digest: str, log: Sequence[Entry], trail: Trail) -> Self:
+        spec = msgspec.to_builtins(game.spec)
+        if game.spec.deck == _deck(game.spec.game, game.spec.seed):
+            del spec["deck"]
+        times = [entry.at_ms for entry in log]
+        moves = (e.sent if e.sent == e.resolved else f"{e.sent} {e.resolved}" for e in log)
+        return cls(
+            spec=[_unhexed(spec.get(name)) for name in _SPEC],
+            status=game.status,
+            seq=len(log),
+            digest=bytes.fromhex(digest),
+            starts_ms=game.starts_ms,
+            lasted_ms=None if game.ended_ms is None else game.ended_ms - game.starts_ms,
+            time_ms=game.time_ms,
+            paused_ms=game.paused_ms,
+            progress=game.progress,
+            progress_ms=game.progress_ms,
+            hints=game.hints,
+            undos=game.undos,
+            moves=deflated("\n".join(moves).encode()),
+            gaps=_packed_runs(times),
+            rises=_packed_rises(trail, times, game.spec.hint_cost_ms),
+        )
+
+    @classmethod
+    def read(cls, stored: str) -> Self:
+        return msgspec.msgpack.decode(as_bytes(stored), type=cls)
+
+    def stored(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    def summary(self, table_id: str, *, void: bool = False) -> Summary:
+        values = zip(_SPEC, map(_hexed, self.spec), strict=False)
+        spec = {name: value for name, value in values if value is not None}
+        spec = {"table": table_id, "deck": _deck(spec["game"], spec["seed"])} | spec
+        return Summary(
+            spec=msgspec.convert(spec, TableSpec),
+            status=self.status,
+            progress=self.progress,
+            hints=self.hints,
+            undos=self.undos,
+            progress_ms=self.progress_ms,
+            time_ms=self.time_ms,
+            ended_ms=None if self.lasted_ms is None else self.starts_ms + self.lasted_ms,
+            void=void,
+            starts_ms=self.starts_ms,
+            paused_ms=self.paused_ms,
+            seq=self.seq,
+        )
+
+    def log(self, since: int = 0) -> list[Entry]:
+        if since >= self.seq:
+            return []
+        [times], lines = _runs(self.gaps, 1), inflated(self.moves).decode().split("\n")
+        return [
+            Entry(at_ms, words[0], words[-1])
+            for at_ms, words in zip(times[since:], map(str.split, lines[since:]), strict=True)
+        ]
+
+    def trail(self) -> Trail:
+        [times] = _runs(self.gaps, 1)
+        rises = zip(*_runs(self.rises, 3), strict=True)
+        return tuple((times[move] + added_ms, progress) for move, added_ms, progress in rises)
+
+
+def as_bytes(reply: str) -> bytes:
+    """Replies are decoded as UTF-8, with an escape for each byte that is not."""
+    return reply.encode(errors="surrogateescape")
+
+
+def deflated(data: bytes) -> bytes:
+    return zlib.compress(data, wbits=-zlib.MAX_WBITS)
+
+
+def inflated(data: bytes) -> bytes:
+    return zlib.decompress(data, wbits=-zlib.MAX_WBITS)
+
+
+@functools.lru_cache(maxsize=256)
+def _deck(game: str, seed: str) -> tuple[str, ...]:
+    return GAMES[game].shuffled(seed)
+
+
+def _packed_rises(trail: Trail, times: Sequence[int], hint_cost_ms: int) -> bytes:
+    """A rise comes at a move's time plus so many hints. The wrong move would only cost bytes."""
+
+    def less_hints(at_ms: int) -> int:
+        return at_ms % hint_cost_ms if hint_cost_ms else at_ms
+
+    move_at = {less_hints(at_ms): move for move, at_ms in enumerate(times)}
+    moves = [move_at.get(less_hints(at_ms), 0) for at_ms, _ in trail]
+    added_ms = [at_ms - times[move] for (at_ms, _), move in zip(trail, moves, strict=True)]
+    return _packed_runs(moves, added_ms, [progress for _, progress in trail])
+
+
+def _packed_runs(*runs: Sequence[int]) -> bytes:
+    """Rising runs of one length, as their steps. All their lowest bytes come first, then all the
+    next, and so on, which leaves long stretches of zeros to deflate."""
+    steps = [step for run in runs for step in map(operator.sub, run, (0, *run))]
+    flat = struct.pack(f"<{len(steps)}q", *steps)
+    return deflated(b"".join(flat[byte::_NUMBER_BYTES] for byte in range(_NUMBER_BYTES)))
+
+
+def _runs(packed: bytes, count: int) -> Iterable[list[int]]:
+    planes = inflated(packed)
+    total, flat = len(planes) // _NUMBER_BYTES, bytearray(len(planes))
+    for byte in range(_NUMBER_BYTES):
+        flat[byte::_NUMBER_BYTES] = planes[byte * total : (byte + 1) * total]
+    steps, length = struct.unpack(f"<{total}q", flat), total // count
+    return [list(itertools.accumulate(steps[n * length : (n + 1) * length])) for n in range(count)]
+
+
+def _unhexed(value: Any) -> Any:
+    """Ids and secret seeds are hexadecimal, and take half the room as bytes."""
+    if isinstance(value, dict):
+        return {name: _unhexed(each) for name, each in value.items()}
+    return bytes.fromhex(value) if isinstance(value, str) and _HEX.fullmatch(value) else value
+
+
+def _hexed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _hexed(each) for name, each in value.items()}
+    return value.hex() if isinstance(value, bytes) else value
