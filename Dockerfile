@@ -13,7 +13,8 @@ ENV PATH=/opt/samedeal/bin:$PATH \
     SAMEDEAL_HOST=0.0.0.0 \
     SAMEDEAL_PORT=8080
 EXPOSE 8080
+# As the server does, this ignores a SAMEDEAL_PORT=tcp://... that comes from a link to a service.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
-    CMD python -c "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['SAMEDEAL_PORT'])); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"
+    CMD python -c "import http.client as h, os; p = os.environ.get('SAMEDEAL_PORT', ''); c = h.HTTPConnection('localhost', int(p) if p.isdigit() else 8080); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"
 ENTRYPOINT ["samedeal"]
 CMD ["serve"]

@@ -47,6 +47,8 @@ services:
     ports:
       - "80:80"
       - "443:443"
+      # Caddy offers HTTP/3, which runs over UDP.
+      - "443:443/udp"
     environment:
       SAMEDEAL_DOMAIN: ${SAMEDEAL_DOMAIN:-localhost}
     volumes:

@@ -2,6 +2,7 @@ import asyncio
 import os
 import signal
 import socket
+from importlib.metadata import version
 
 import pytest
 from redis.asyncio import Redis
@@ -85,6 +86,11 @@ async def test_several_workers_serve_one_race_and_end_with_their_parent(stack, r
     await served.stop(signal.SIGKILL)
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", served.site.port))
+
+
+def test_the_version_is_printed():
+    done = samedeal("--version")
+    assert (done.returncode, done.stdout) == (0, f"samedeal {version('samedeal')}\n")
 
 
 def test_a_taken_port_gets_one_line(tmp_path):

@@ -1,5 +1,7 @@
 """The ``samedeal`` command."""
 
+from typing import Annotated
+
 import typer
 
 from samedeal.cli.commands.admin import admin
@@ -8,6 +10,7 @@ from samedeal.cli.commands.deal import deal
 from samedeal.cli.commands.serve import serve
 from samedeal.cli.commands.solve import solve
 from samedeal.cli.commands.verify import verify
+from samedeal.cli.flags import ignore_service_links
 
 app = typer.Typer(
     help="Race your friends at solitaire on the same deal.",
@@ -25,5 +28,26 @@ app.command()(restore)
 app.add_typer(admin, name="admin")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"samedeal {version('samedeal')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Only declares --version, which has no variable: SAMEDEAL_VERSION often names an image."""
+
+
 def main() -> None:
+    ignore_service_links()
     app(prog_name="samedeal")

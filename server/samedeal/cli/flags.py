@@ -1,5 +1,6 @@
 """Declaring flags, each of which is also a variable, and reading those that commands share."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,6 +22,15 @@ NoDownload = Annotated[bool, flag("no-download", "Never fetch a Redis server.")]
 PublicUrl = Annotated[
     str | None, flag("public-url", "The address that players use, if behind a proxy.")
 ]
+
+
+def ignore_service_links() -> None:
+    """Kubernetes and Docker's links set NAME_PORT=tcp://... for a service, which is no flag."""
+    for variable, value in list(os.environ.items()):
+        if re.fullmatch(r"SAMEDEAL_(\w+_)?PORT", variable) and re.match(
+            r"(tcp|udp|sctp)://", value
+        ):
+            del os.environ[variable]
 
 
 def data_folder(given: Path | None) -> Path:

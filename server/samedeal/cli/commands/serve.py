@@ -3,6 +3,7 @@
 import dataclasses
 import zoneinfo
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -53,6 +54,9 @@ def serve(
         str | None, flag("metrics-token", "Serve /metrics to whoever sends this bearer token.")
     ] = None,
     data_dir: DataDir = None,
+    backup_dir: Annotated[
+        Path | None, flag("backup-dir", "Save a backup here each day, and keep the last seven.")
+    ] = None,
     redis_url: RedisUrl = None,
     confirm_replicas: Annotated[
         int, flag("confirm-replicas", "Redis replicas that must hold a move first.", min=0, max=16)
@@ -160,6 +164,7 @@ def serve(
         confirm_replicas=confirm_replicas,
         download=not no_download,
         workers=workers,
+        backup_dir=backup_dir.expanduser() if backup_dir else None,
     )
     host_site(hosting, settings)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from samedeal.cli.flags import data_folder
+from samedeal.cli.process.logs import start_logging
 from samedeal.store.redis.errors import StoreUnusable
 from samedeal.store.redis.link import RedisLink
 
@@ -40,8 +41,10 @@ async def link_to(where: StoreAddress, *, existing: bool) -> AsyncIterator[Redis
 async def _private(where: StoreAddress, existing: bool) -> AsyncIterator[str]:
     if sys.platform == "win32":
         raise StoreUnusable("Redis does not run on Windows. Use --redis-url.")
+    from samedeal.store.private.append_only import holds_data
     from samedeal.store.private.download import redis_program
-    from samedeal.store.private.server import holds_data, private_redis, running_url
+    from samedeal.store.private.erasure import erase_from_disk
+    from samedeal.store.private.server import private_redis, running_url
 
     folder = data_folder(where.data_dir)
     if existing and not holds_data(folder):
@@ -50,6 +53,10 @@ async def _private(where: StoreAddress, existing: bool) -> AsyncIterator[str]:
         yield url
         return
     cache = platformdirs.user_cache_path("samedeal")
-    program = await redis_program(cache, download=where.download, say=print)
+    program = await redis_program(cache, folder, download=where.download, say=print)
+    # A repair is reported in the log.
+    start_logging()
     async with private_redis(program, folder) as url:
         yield url
+        # No server is running to do this for a player whom the command has deleted.
+        await erase_from_disk(url, folder)

@@ -2,26 +2,27 @@
 
 import asyncio
 import contextlib
-import errno
-import ipaddress
 import socket
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 import segno
+import structlog
 
 from samedeal.cli.failure import fail
 from samedeal.cli.flags import invitation_path
 from samedeal.cli.process.signals import run_until_signalled
+from samedeal.cli.serving.daily_backups import keep_backing_up, require_writable
+from samedeal.cli.serving.listening import listen, reached_at
 from samedeal.cli.serving.workers import Job, serving, worker_processes
 from samedeal.play.services import Play
 from samedeal.settings import Settings
 from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from samedeal.store.redis.link import RedisLink
-from samedeal.web.edge.address import Address, lan_ip, origin
+from samedeal.web.edge.address import Address, behind_wsl_nat, origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,15 @@ class Hosting:
     confirm_replicas: int
     download: bool
     workers: int
+    backup_dir: Path | None
 
 
 def host_site(hosting: Hosting, settings: Settings) -> None:
     """Serves until interrupted. A failure to start ends the process with one line."""
     _allow_many_sockets()
-    with _listen(hosting.host, hosting.port) as listener:
+    if hosting.backup_dir:
+        require_writable(hosting.backup_dir)
+    with listen(hosting.host, hosting.port, lan=hosting.lan) as listener:
         try:
             run_until_signalled(_host(hosting, settings, listener))
         except StoreUnusable as error:
@@ -49,22 +53,38 @@ def host_site(hosting: Hosting, settings: Settings) -> None:
 
 async def _host(hosting: Hosting, settings: Settings, listener: socket.socket) -> None:
     bound, port = listener.getsockname()[:2]
-    bound_ip = ipaddress.ip_address(bound)
-    if bound_ip.is_unspecified:
-        # In a container the machine's own address is of no use to anyone, so it takes --lan.
-        here, shared = "127.0.0.1", lan_ip() if hosting.lan else None
-    else:
-        here, shared = bound, None if bound_ip.is_loopback else bound
-    address = Address(hosting.public_url, origin(shared, port) if shared else None)
+    here, shared = reached_at(bound, lan=hosting.lan)
+    wsl_nat = shared is not None and behind_wsl_nat()
+    address = Address(hosting.public_url, origin(shared, port) if shared and not wsl_nat else None)
 
-    async with _redis(hosting) as redis_url:
+    async with _redis(hosting) as redis_url, contextlib.AsyncExitStack() as stack:
         async with RedisLink(redis_url) as link:
             await link.check()
             entrance = await _entrance(link, settings)
         job = Job(listener, redis_url, settings, address, hosting.confirm_replicas)
-        async with serving(job) if hosting.workers == 1 else worker_processes(job, hosting.workers):
-            _greet(origin(here, port), address, hosting, entrance)
-            await asyncio.Event().wait()
+        await stack.enter_async_context(
+            serving(job) if hosting.workers == 1 else worker_processes(job, hosting.workers)
+        )
+        _greet(origin(here, port), address, hosting, entrance, wsl_nat=wsl_nat)
+        if hosting.backup_dir:
+            backups = keep_backing_up(redis_url, hosting.backup_dir, settings.time_zone)
+            await stack.enter_async_context(_meanwhile(backups))
+        await asyncio.Event().wait()
+
+
+@contextlib.asynccontextmanager
+async def _meanwhile(work: Coroutine[None, None, None]) -> AsyncIterator[None]:
+    def report(task: asyncio.Task[None]) -> None:
+        if not task.cancelled():
+            structlog.get_logger().error("background work ended", exc_info=task.exception())
+
+    task = asyncio.create_task(work)
+    task.add_done_callback(report)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
 
 
 def _allow_many_sockets() -> None:
@@ -81,19 +101,6 @@ def _allow_many_sockets() -> None:
                     return
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            fail(
-                f"Port {port} is already in use. Stop what is using it, or choose one with --port."
-            )
-        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        fail(f"Cannot listen on {host!r}, port {port}: {cause}.")
-
-
 @contextlib.asynccontextmanager
 async def _redis(hosting: Hosting) -> AsyncIterator[str]:
     if hosting.redis_url:
@@ -104,11 +111,14 @@ async def _redis(hosting: Hosting) -> AsyncIterator[str]:
     if sys.platform == "win32":
         raise StoreUnusable("Redis does not run on Windows. Use Docker, WSL or --redis-url.")
     from samedeal.store.private.download import redis_program
+    from samedeal.store.private.erasure import keep_erasing
     from samedeal.store.private.server import private_redis
+    from samedeal.store.private.space import wait_for_space
 
-    cache = platformdirs.user_cache_path("samedeal")
-    program = await redis_program(cache, download=hosting.download, say=_say)
-    async with private_redis(program, hosting.data_dir) as url:
+    cache, folder = platformdirs.user_cache_path("samedeal"), hosting.data_dir
+    program = await redis_program(cache, folder, download=hosting.download, say=_say)
+    await wait_for_space(folder)
+    async with private_redis(program, folder) as url, _meanwhile(keep_erasing(url, folder)):
         yield url
 
 
@@ -122,7 +132,9 @@ async def _entrance(link: RedisLink, settings: Settings) -> str | None:
     return None
 
 
-def _greet(here: str, address: Address, hosting: Hosting, entrance: str | None) -> None:
+def _greet(
+    here: str, address: Address, hosting: Hosting, entrance: str | None, *, wsl_nat: bool
+) -> None:
     _say(f"SameDeal is ready at {here}{entrance or ''}")
     if entrance is None:
         _say(
@@ -130,6 +142,8 @@ def _greet(here: str, address: Address, hosting: Hosting, entrance: str | None) 
         )
     if not hosting.redis_url:
         _say(f"Games are kept in {hosting.data_dir}. Ctrl-C stops the server.")
+    if hosting.backup_dir:
+        _say(f"Daily backups are kept in {hosting.backup_dir}.")
     if shared := address.public or address.lan:
         shared += entrance or ""
         _say(f"Friends {'join' if address.public else 'on this network join'} at {shared}")
@@ -137,6 +151,12 @@ def _greet(here: str, address: Address, hosting: Hosting, entrance: str | None) 
             with contextlib.suppress(UnicodeEncodeError):
                 segno.make_qr(shared).terminal(compact=True, border=2)
             sys.stdout.flush()
+    elif wsl_nat:
+        _say(
+            "Phones cannot reach WSL in its NAT mode. Put networkingMode=mirrored under [wsl2] in "
+            r"%UserProfile%\.wslconfig, run `wsl --shutdown`, and start again. "
+            "docs/hosting.md covers the firewall, and Windows 10."
+        )
     elif hosting.lan:
         _say("No address on a local network was found, so other devices cannot join.")
     elif hosting.host == "127.0.0.1":

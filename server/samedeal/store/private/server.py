@@ -5,25 +5,17 @@ import contextlib
 import fcntl
 import hashlib
 import os
-import signal
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from typing import IO
-from urllib.parse import quote
 
-import structlog
+from samedeal.store.private.process import RedisProcess, url_of
+from samedeal.store.redis.errors import StoreUnusable
 
-from samedeal.store import keys
-from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
-from samedeal.store.redis.link import RedisLink
-
-# Redis ends when our end of its standard input closes, so it cannot outlive even `kill -9`.
-_UNDER_WATCH = 'exec 3<&0; (read -r _ <&3; kill 0) & exec "$@"'
 _LONGEST_SOCKET_PATH = 100
 _ORPHAN_WAIT_S = 15
 _POLL_S = 0.02
-_RESTART_PAUSE_S = 1
 
 
 @contextlib.asynccontextmanager
@@ -40,7 +32,8 @@ async def private_redis(program: Path, folder: Path) -> AsyncIterator[str]:
                 "Stop it, or choose another folder with --data-dir."
             )
         await _outlast_orphan(theirs, folder)
-        server = _Server(program, folder.resolve(), theirs)
+        folder = folder.resolve()
+        server = RedisProcess(program, folder, _socket_path(folder), theirs)
         try:
             await server.start()
             minder = asyncio.create_task(server.keep_running())
@@ -48,78 +41,22 @@ async def private_redis(program: Path, folder: Path) -> AsyncIterator[str]:
                 yield server.url
             finally:
                 minder.cancel()
+                await asyncio.wait([minder])
         finally:
             await server.stop()
-
-
-def holds_data(folder: Path) -> bool:
-    return os.access(folder / "appendonlydir", os.F_OK)
 
 
 def running_url(folder: Path) -> str | None:
     """The URL of the private Redis, if a server is running on this folder."""
     with _lock_file(folder, "serve.lock") as lock:
-        return None if _try_lock(lock) else _url(_socket_path(folder.resolve()))
-
-
-class _Server:
-    def __init__(self, program: Path, folder: Path, lock: IO[str]) -> None:
-        socket = _socket_path(folder)
-        self.url = _url(socket)
-        self._log = folder / "redis.log"
-        self._lock = lock
-        # The writing end is never used or closed: only our own end closes it.
-        self._lifeline, _ = os.pipe()
-        self._process: asyncio.subprocess.Process | None = None
-        self._command = [
-            *("sh", "-c", _UNDER_WATCH, "sh", str(program), "--dir", str(folder)),
-            *("--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "600"),
-            *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
-            *("--maxmemory-policy", "noeviction"),
-        ]
-
-    async def start(self) -> None:
-        with self._log.open("w") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *self._command,
-                stdin=self._lifeline,
-                stdout=log,
-                stderr=log,
-                # Redis holds the lock itself, so that no second one can start on its files.
-                pass_fds=[self._lock.fileno()],
-                # Ctrl-C must reach us first, so that sockets close before Redis does.
-                start_new_session=True,
-            )
-        async with RedisLink(self.url) as link:
-            while self._process.returncode is None:
-                with contextlib.suppress(StoreUnavailable):
-                    await link.call("EXISTS", keys.FORMAT)
-                    return
-                await asyncio.sleep(_POLL_S)
-        last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
-        raise StoreUnusable(f"Redis did not start: {last_words} (see {self._log}).")
-
-    async def keep_running(self) -> None:
-        while self._process:
-            await self._process.wait()
-            structlog.get_logger().warning("Redis stopped; starting it again", log=str(self._log))
-            await self.stop()
-            await asyncio.sleep(_RESTART_PAUSE_S)
-            with contextlib.suppress(StoreUnusable):
-                await self.start()
-
-    async def stop(self) -> None:
-        if self._process:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGTERM)
-            await self._process.wait()
+        return None if _try_lock(lock) else url_of(_socket_path(folder.resolve()))
 
 
 @contextlib.contextmanager
 def _lock_file(folder: Path, name: str) -> Iterator[IO[str]]:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file = (folder / name).open("w")
+        file = (folder / name).open("a")
     except OSError as error:
         raise StoreUnusable(
             f"Cannot write to the data folder {folder}: {error.strerror}."
@@ -143,10 +80,6 @@ async def _outlast_orphan(lock: IO[str], folder: Path) -> None:
             return
         await asyncio.sleep(_POLL_S)
     raise StoreUnusable(f"An earlier Redis is still using the data folder {folder}. Stop it first.")
-
-
-def _url(socket: Path) -> str:
-    return f"unix://{quote(str(socket))}"
 
 
 def _socket_path(folder: Path) -> Path:

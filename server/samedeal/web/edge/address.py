@@ -1,6 +1,9 @@
 """Where other people can reach this server."""
 
 import ipaddress
+import os
+import platform
+import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -31,6 +34,16 @@ def lan_ip() -> str | None:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     )
+
+
+def behind_wsl_nat() -> bool:
+    """Whether this is WSL 2 in its default mode, where only Windows can reach our address."""
+    try:
+        mode = subprocess.run(["wslinfo", "--networking-mode"], capture_output=True, check=False)
+    except OSError:
+        # A WSL 2 from before `wslinfo` has only NAT. Docker Desktop has its kernel but no distro.
+        return "microsoft-standard" in platform.release() and "WSL_DISTRO_NAME" in os.environ
+    return mode.stdout.strip() == b"nat"
 
 
 def likeliest_lan_ip(interfaces: Iterable[tuple[str, str]]) -> str | None:
