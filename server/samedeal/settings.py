@@ -28,6 +28,7 @@ class Settings:
     invite_only: bool = False
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     webhook_hosts: tuple[str, ...] = ()
+    blocklist: tuple[str, ...] = field(default=(), repr=False)
     metrics_token: str | None = field(default=None, repr=False)
     max_frame_bytes: int = 4096
     max_name_length: int = 24

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from samedeal.play.services import Play
 from samedeal.settings import Settings
+from samedeal.store import keys
 from samedeal.store.redis.link import FORMAT_VERSION, RedisLink
 from samedeal_protocol import requests
 from tests.support.command import samedeal
@@ -50,6 +51,7 @@ async def test_freeze(site, clock):
     taken = await bo.resign((await bo.request(requests.ChallengePlay(challenge))).table)
     club = await site.api(ada, "POST", "/clubs", {"name": "The Smiths"})
     await site.api(bo, "POST", f"/invites/{club['invite']}")
+    await site.internal(bo, "/report", {"player": ada.player.id})
     recovery = (await site.api(ada, "POST", "/me/recovery-code"))["code"]
     async with RedisLink(clock.url) as link:
         host = Play(link, Settings())
@@ -72,6 +74,7 @@ async def test_freeze(site, clock):
     await ada.hint(racing)
     await clock.set(NOW)
     await settled(clock.redis)
+    assert await clock.redis.hexists(keys.table(raced), "packed")
 
     # The clock stands still, so this result is pending in the backup.
     uncounted = await ada.resign((await ada.solo("tripeaks", "uncounted")).table)

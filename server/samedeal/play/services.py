@@ -28,6 +28,7 @@ from samedeal.play.pending.agenda import Agenda
 from samedeal.play.pending.company import Company
 from samedeal.play.pending.runner import PendingRunner
 from samedeal.play.pending.subscribers import subscribers
+from samedeal.play.players.blocklist import Blocklist
 from samedeal.play.players.devices import Devices
 from samedeal.play.players.identity import Players
 from samedeal.play.players.token_watch import TokenWatch
@@ -62,6 +63,7 @@ class Play:
     def __init__(self, link: RedisLink, settings: Settings) -> None:
         store = Store.over(link, settings.keep_ms)
         days = Days(ZoneInfo(settings.time_zone))
+        blocklist = Blocklist(settings.blocklist)
         cache = TableCache(store.tables)
         counting = Counting(store, days)
         self.searches = searches = Searches(settings.solvers)
@@ -69,7 +71,7 @@ class Play:
 
         self.settings = settings
         self.link = link
-        self.players = Players(store.players, settings)
+        self.players = Players(store.players, blocklist, settings)
         self.devices = Devices(store)
         self.token_watch = TokenWatch()
         self.spoilers = spoilers = Spoilers(cache, store, days)
@@ -88,7 +90,7 @@ class Play:
         self.crowd = Crowd(store.matches)
         self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
         self.challenges = Challenges(store, self.tables, spoilers, days, settings)
-        self.clubs = Clubs(store, settings)
+        self.clubs = Clubs(store, blocklist, settings)
         self.daily_views = DailyViews(store, self.clubs, days, settings)
         self.leaderboards = Leaderboards(store, self.clubs, spoilers, days)
         self.profiles = Profiles(store, spoilers, self.clubs, days, counting)

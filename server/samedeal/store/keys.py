@@ -185,3 +185,5 @@ def _key(tag: str, *parts: str) -> str:
 
 DIRECTORY = site("directory")
 ALL_PACKED = site("packed")
+# Every finished deletion adds one to it, until the private Redis has rewritten its file.
+ERASED = site("erased")

@@ -47,6 +47,9 @@ def serve(
         str, flag("games", f"Offer only these: any of {', '.join(FAMILIES)}, or a variant's id.")
     ] = "",
     invite_only: Annotated[bool, flag("invite-only", "Admit only those with a link.")] = False,
+    blocklist: Annotated[
+        Path | None, flag("blocklist", "A file of words that names may not have, one to a line.")
+    ] = None,
     webhook_hosts: Annotated[
         str, flag("webhook-hosts", "Where clubs may post their results, such as hooks.slack.com.")
     ] = "",
@@ -142,10 +145,12 @@ def serve(
     """Serve the site. Ctrl-C stops it; games are kept."""
     # The file commands should not wait for aiohttp and Redis to be imported.
     from samedeal.cli.serving.hosting import Hosting, host_site
+    from samedeal.cli.serving.word_list import read_word_list
 
     _check_catalogues()
     # Most flags are settings of the same name.
     given: dict[str, Any] = flags.params | {
+        "blocklist": read_word_list(blocklist.expanduser()) if blocklist else (),
         "games": _games(games),
         "intervals": _DEFAULT.intervals,
         "rate_limits": not no_rate_limits,

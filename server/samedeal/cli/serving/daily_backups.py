@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import os
-import secrets
 import shutil
 import sys
 import tempfile
@@ -16,7 +15,7 @@ from zoneinfo import ZoneInfo
 import structlog
 
 from samedeal.cli.failure import fail
-from samedeal.store import keys
+from samedeal.store.backup.saving import store_mark
 from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.store.redis.link import RedisLink
 
@@ -63,7 +62,7 @@ async def back_up_day(url: str, folder: Path, day: date) -> bool:
     """
     async with RedisLink(url) as link:
         # The store's own mark keeps a second site, or an emptied store, from pushing its files out.
-        mark = await link.set_once(keys.site("facts"), "backup_mark", secrets.token_hex(4))
+        mark = await store_mark(link)
     files = _Files(folder, f"samedeal-{mark}")
     # The folder may be on a slow disk, and with one worker this event loop also serves taps.
     with await asyncio.to_thread(files.open_lock) as lock:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from samedeal.model.clubs import ClubRoom, StoredClub
 from samedeal.play.deals.choosing import check_offered, checked_game
+from samedeal.play.players.blocklist import Blocklist
 from samedeal.play.players.identity import Caller
 from samedeal.play.players.names import clean_name, distinct_labels
 from samedeal.settings import Settings
@@ -28,13 +29,14 @@ _INVITE = re.compile(r"([0-9a-f]{24})([0-9a-f]{16})")
 class Clubs:
     """Methods raise `Refused` if they cannot do as asked. An outsider learns nothing of a club."""
 
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, blocklist: Blocklist, settings: Settings) -> None:
         self._store = store
+        self._blocklist = blocklist
         self._settings = settings
         self._turns = Turns()
 
     async def create(self, caller: Caller, request: NewClub) -> Club:
-        name, club_id = clean_name(request.name, _LONGEST_NAME), caller.own_id("club", request.key)
+        name, club_id = self._checked_name(request.name), caller.own_id("club", request.key)
         await self._note(caller, club_id)
         await self._store.clubs.create(
             StoredClub(club_id, name, caller.id, _secret(), (caller.id,))
@@ -98,7 +100,7 @@ class Clubs:
             raise
 
     async def change(self, caller: Caller, club_id: str, request: ClubChange) -> Club:
-        name = None if request.name is None else clean_name(request.name, _LONGEST_NAME)
+        name = None if request.name is None else self._checked_name(request.name)
         games = None if request.games is None else self._checked_games(request.games)
 
         def changed(club: StoredClub) -> StoredClub:
@@ -154,6 +156,9 @@ class Clubs:
             read.id, lambda club: replace(club, room=room) if club.room == read.room else club
         )
         return moved.room or room
+
+    def _checked_name(self, name: str) -> str:
+        return self._blocklist.check(clean_name(name, _LONGEST_NAME))
 
     def _checked_games(self, chosen: Sequence[str]) -> tuple[str, ...]:
         for game in chosen:

@@ -1,7 +1,8 @@
 """Words that the host does not allow in names."""
 
-import functools
+import itertools
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
@@ -9,46 +10,54 @@ from samedeal.play.players.names import look
 from samedeal.words import refusal
 from samedeal_protocol import Code
 
-# Scripts that are written without spaces, so that a word can begin and end anywhere.
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
-_GAP = r"[^\p{L}\p{N}\p{M}]*"
-_IN_A_WORD = rf"[[\p{{L}}\p{{M}}]--{_UNSPACED}]"
+# In a script without spaces a word can begin anywhere, so each character counts as one. So does
+# an emoji.
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{So}"
+_WORD = regex.compile(rf"(?V1)[{_UNSPACED}]|[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+|\p{{N}}+")
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 _NEW_CAPITAL = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 _WITH_A_LETTER = regex.compile(r"\S*\p{L}\S*")
 _FOR_LETTERS = str.maketrans("4@31!05$7", "aaeiiosst")
 
 
-def check_allowed(name: str, blocked: tuple[str, ...]) -> None:
-    """Raises `Refused` if the name has one of the words.
+class Blocklist:
+    """Only a whole word counts, as innocent names hold rude ones. A ``*`` at an entry's start or
+    end lets the word go on there.
 
-    Only a whole word counts, as innocent names hold rude ones, but ``*`` stands for any letters.
-    Case, accents, marks between the letters and digits for letters make no difference.
+    Case, accents, spaces or marks between the letters, and digits for letters make no difference.
     """
-    undisguised = _WITH_A_LETTER.sub(lambda word: word[0].translate(_FOR_LETTERS), name)
-    readings = map(_plain, (name, _NEW_CAPITAL.sub(" ", name), undisguised))
-    if blocked and any(map(_pattern(blocked).search, readings)):
-        raise refusal(Code.BAD_REQUEST, "name_blocked")
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        # Each is some letters, with whether they are at the start and at the end of a word.
+        self._blocked = {
+            (letters, starts, ends)
+            for entry in entries
+            if (letters := "".join(_words(entry)))
+            for starts in {True, not entry.startswith("*")}
+            for ends in {True, not entry.endswith("*")}
+        }
+        self._longest = max((len(letters) for letters, _, _ in self._blocked), default=0)
+
+    def check(self, name: str) -> str:
+        """Returns the name. Raises `Refused` if it has one of the words."""
+        undisguised = _WITH_A_LETTER.sub(lambda word: word[0].translate(_FOR_LETTERS), name)
+        if any(map(self._is_in, {name, _NEW_CAPITAL.sub(" ", name), undisguised})):
+            raise refusal(Code.BAD_REQUEST, "name_blocked")
+        return name
+
+    def _is_in(self, name: str) -> bool:
+        words = _words(name)
+        letters, edges = "".join(words), set(itertools.accumulate(map(len, words), initial=0))
+        for start in range(len(letters)):
+            for end in range(start + 1, min(start + self._longest, len(letters)) + 1):
+                starts, ends = start in edges, end in edges
+                # The end of a first name and the start of a surname make no word.
+                stands = (starts and ends) or edges.isdisjoint(range(start + 1, end))
+                if stands and (letters[start:end], starts, ends) in self._blocked:
+                    return True
+        return False
 
 
-@functools.cache
-def _pattern(blocked: tuple[str, ...]) -> regex.Pattern[str]:
-    return regex.compile("|".join(filter(None, map(_word, blocked))) or "(?!)", regex.V1)
-
-
-def _word(entry: str) -> str:
-    plain = _plain(entry)
-    # An entry such as an emoji has no letters, and is matched as it stands.
-    if not (letters := regex.findall(r"[\p{L}\p{N}\p{M}*]", plain)):
-        return regex.escape(plain)
-    if not (core := "".join(letters).strip("*")):
-        return ""
-    before, after = (
-        "" if edge == "*" or regex.match(_UNSPACED, edge) else guard
-        for edge, guard in ((letters[0], f"(?<!{_IN_A_WORD})"), (letters[-1], f"(?!{_IN_A_WORD})"))
-    )
-    return before + _GAP.join(core.replace("*", ".")) + after
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", look(text))))
+def _words(text: str) -> list[str]:
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFD", look(text)))
+    return _WORD.findall(unicodedata.normalize("NFC", plain))

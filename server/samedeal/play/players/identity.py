@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from samedeal.model.players import StoredPlayer
+from samedeal.play.players.blocklist import Blocklist
 from samedeal.play.players.names import clean_name
 from samedeal.settings import Settings
 from samedeal.store import keys
@@ -48,13 +49,14 @@ class Caller:
 
 
 class Players:
-    def __init__(self, store: PlayerStore, settings: Settings) -> None:
+    def __init__(self, store: PlayerStore, blocklist: Blocklist, settings: Settings) -> None:
         self._store = store
+        self._blocklist = blocklist
         self._settings = settings
 
     async def create(self, name: str, ticket: str | None = None) -> NewPlayer:
         """The same secret `ticket` gives the same player. Raises `Refused` for a bad name."""
-        name = clean_name(name, self._settings.max_name_length)
+        name = self._blocklist.check(clean_name(name, self._settings.max_name_length))
         secret = (ticket or new_ticket()).encode(errors="replace")
         entropy, proof = (hmac.digest(secret, use, "sha256") for use in (b"id", b"token"))
         player_id = keys.make_id(keys.TAGS[entropy[-1] % len(keys.TAGS)], entropy)
@@ -76,7 +78,7 @@ class Players:
         raise not_signed_in()
 
     async def rename(self, caller: Caller, name: str) -> Caller:
-        name = clean_name(name, self._settings.max_name_length)
+        name = self._blocklist.check(clean_name(name, self._settings.max_name_length))
         if not await self._store.rename(caller.id, name):
             raise refusal(Code.FORBIDDEN, "name_locked")
         return replace(caller, name=name)

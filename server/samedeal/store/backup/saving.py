@@ -58,6 +58,11 @@ async def save(link: RedisLink, path: Path, report: Callable[[int, int], None]) 
     return total
 
 
+async def store_mark(link: RedisLink) -> str:
+    """Eight characters that tell this store's backups from another's."""
+    return await link.set_once(keys.site("facts"), "backup_mark", secrets.token_hex(4))
+
+
 async def _save_group(
     link: RedisLink, changes: Changes, group: Group, listed: set[str], write: _Write
 ) -> None:

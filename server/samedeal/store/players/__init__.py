@@ -151,7 +151,7 @@ class PlayerStore:
 
     async def note_erasure(self) -> None:
         """Tells the private Redis to rewrite its file, which still has all that was deleted."""
-        await self._link.run("erasure_note", [keys.site("erased")])
+        await self._link.run("erasure_note", [keys.ERASED])
 
     async def _drop_codes(self, code_hashes: Iterable[str]) -> None:
         for code_hash in code_hashes:

@@ -13,8 +13,6 @@ from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.topology import info_fields
 from samedeal.store.redis.url import Node
 
-# Every finished deletion adds one to it.
-_ERASED = keys.site("erased")
 _POLL_S = 0.1
 
 
@@ -31,10 +29,10 @@ async def erase_from_disk(url: str, folder: Path) -> bool:
     # While Redis is away the key stays, and so the work is done at a later call.
     with contextlib.suppress(StoreUnavailable):
         async with RedisLink(url) as link:
-            if (erased := await link.call("GET", _ERASED)) is None:
+            if (erased := await link.call("GET", keys.ERASED)) is None:
                 return False
             if await _rewritten(link, folder):
-                await link.run("erased_clear", [_ERASED], erased=erased)
+                await link.run("erased_clear", [keys.ERASED], erased=erased)
             else:
                 structlog.get_logger().warning(
                     "Redis could not rewrite its files, so deleted players stay in them for now",
