@@ -1,11 +1,13 @@
 """The memory that Redis needs for a year of dailies: python -m bench.year [PLAYERS] [DAYS]
 
 Every player wins today's daily through a socket. That game is then copied to each earlier day, and
-counted by the ledger as any other is, so the store ends up as it would after a year.
+counted by the ledger as any other is, so the store ends up as it would after a year in which every
+player also looked at their statistics.
 """
 
 import asyncio
 import itertools
+import random
 import secrets
 import sys
 from datetime import UTC, date
@@ -17,6 +19,7 @@ from bench.stores import open_site
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
 from samedeal.model.results import Posting
+from samedeal.model.statistics import Outcome, Win
 from samedeal.play.days import ONE_DAY, Days
 from samedeal.play.results.counting import Counting, mark_of
 from samedeal.settings import Settings
@@ -27,8 +30,11 @@ from samedeal.store.redis.topology import info_fields
 from samedeal_protocol import Client, create_player
 
 AT_ONCE = 25
-# So that the times in the log have as many digits as a person's.
-MS_PER_MOVE = 2000
+
+
+def thinking_ms() -> int:
+    """As uneven as a person's, about 2 s, since even times would pack too well."""
+    return round(random.lognormvariate(7.6, 0.9))
 
 
 def typical_win(game: str) -> tuple[str, tuple[str, ...]]:
@@ -45,29 +51,30 @@ def typical_win(game: str) -> tuple[str, tuple[str, ...]]:
 async def win_today(url: str, link: RedisLink, moves: tuple[str, ...], game: str) -> str:
     async with Client(url, (await create_player(url, "Clever Puffin")).token) as client:
         table = (await client.daily(game)).table
-        for start in range(0, len(moves), 10):
-            await link.call("HINCRBY", keys.table(table), "starts_ms", -10 * MS_PER_MOVE)
-            await asyncio.gather(*(client.tap(table, move) for move in moves[start : start + 10]))
+        for move in moves:
+            await link.call("HINCRBY", keys.table(table), "starts_ms", -thinking_ms())
+            await client.tap(table, move)
         assert client.tables[table].status == "won"
     return table
 
 
 async def repeat_daily(store: Store, table: str, days: int) -> None:
-    game = await store.tables.summary(table)
+    await store.tables.pack(table)
+    game, outcomes = await store.tables.summary(table), dict[str, Outcome]()
     assert game
     assert game.spec.day
     spec, today = game.spec, date.fromisoformat(game.spec.day)
 
     async def copy_to(day: date) -> None:
         copy = keys.make_id(keys.tag_of_id(table), secrets.token_bytes(11))
-        for key in (keys.table, keys.log):
-            await store.link.call("COPY", key(table), key(copy))
-        await store.players.keep(spec.player, ("table", copy))
+        await store.link.call("COPY", keys.table(table), keys.table(copy))
+        outcomes[copy] = Outcome(game.ended_ms or 0, Win(game.time_ms or 0, game.seq, 1000))
         mark = replace(mark_of(game), table=copy)
         posting = Posting(game.ended_ms or 0, mark, game.time_ms, str(day), None, void=False)
         await store.careers.post(spec.game, spec.player, posting)
 
     await asyncio.gather(*(copy_to(today - back * ONE_DAY) for back in range(1, days)))
+    await store.outcomes.add(spec.game, spec.player, outcomes)
     await Counting(store, Days(UTC)).bar(spec.game, spec.player, None)
 
 

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from samedeal.cli.process.gc_tuning import tune_garbage_collector
 from tests.support.clock import Clock
+from tests.support.counting import Bare
 from tests.support.site import Sites, zone_at_noon
 
 pytest_plugins = ["tests.support.redis_fixtures", "tests.support.searches"]
@@ -54,3 +55,10 @@ async def sites(redis_url, redis, _clock_if_any):
 @pytest.fixture
 async def site(sites):
     return await sites.start()
+
+
+@pytest.fixture
+async def bare(topologies):
+    single = await topologies.single("appendonly no")
+    async with contextlib.AsyncExitStack() as stack:
+        yield Bare(single.url, single.node.client, stack)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from samedeal_protocol import create_player, requests
+from samedeal_protocol import Refused, create_player, requests
 from tests.support.command import samedeal, serve
 from tests.support.daily import stock_winnable, win_daily
 from tests.support.deals import hinted_line
@@ -16,11 +16,12 @@ BOARDS = ("daily", "week", "month", "fastest", "streak", "rating")
 
 @pytest.fixture
 def admin(redis_url):
-    async def run(*words, fails=False):
+    async def run(*words, fails=False, lines=1):
         done = await asyncio.to_thread(samedeal, "admin", *words, "--redis-url", redis_url)
         assert done.returncode == fails, done.stderr
-        [line] = (done.stderr if fails else done.stdout).splitlines()
-        return line
+        said = (done.stderr if fails else done.stdout).splitlines()
+        assert len(said) == lines, said
+        return "\n".join(said)
 
     return run
 
@@ -48,6 +49,45 @@ async def test_a_rename_reaches_the_room_the_boards_and_old_replays(site, admin,
     assert (await site.board(None, "daily"))["entries"][0]["label"] == "Guest 1"
     replay = await (await site.http("GET", f"/site/replay/{champion.raced}")).json()
     assert replay["name"] == "Guest 1"
+
+
+async def test_a_reported_name_is_changed_and_stays_so_until_it_is_unlocked(site, admin):
+    rude, bo, cy = [await site.client(name) for name in ("Rude", "Bo", "Cy")]
+    for reporter in (bo, bo, cy):
+        await site.internal(reporter, "/report", {"player": rude.player.id})
+    await site.internal(rude, "/report", {"player": bo.player.id})
+    for player, reason in ((bo.player.id, "cannot_report_self"), ("}", "no_such_player")):
+        with pytest.raises(Refused) as caught:
+            await site.internal(bo, "/report", {"player": player})
+        assert caught.value.reason == reason
+    await rude.request(requests.Rename("Meek"))
+    [_, row] = (await admin("reports", "--dismiss", "Bo", lines=2)).splitlines()
+    assert row.split()[:2] == [rude.player.id, "2"]
+    assert row.endswith("'Rude' (now 'Meek'), by 'Bo', 'Cy'")
+
+    await admin("rename", rude.player.id, "Guest")
+    with refused("forbidden", "name_locked"):
+        await rude.request(requests.Rename("Rude"))
+    assert await admin("reports") == "Nobody has been reported."
+    await admin("unlock", "Guest")
+    assert (await site.api(rude, "PATCH", "/me", {"name": "Polite"}))["name"] == "Polite"
+
+
+async def test_the_host_sees_who_is_online_on_every_worker_and_the_rooms(sites, admin, champion):
+    await (await sites.start()).client('Cy, "the" third')
+    status = dict(line.split("  ", 1) for line in (await admin("status", lines=7)).splitlines())
+    assert {name: said.strip() for name, said in status.items() if name != "Memory"} == {
+        "Workers": "2",
+        "Online": """3: 'Ada', 'Bo', 'Cy, "the" third'""",
+        "Rooms": "1 in use, 0 racing, 1 in all",
+        "Games today": "3 ended",
+        "Pending work": "0",
+        "Reports": "0",
+    }
+    assert float(status["Memory"].split()[0]) > 0.5
+    row = (await admin("rooms", lines=2)).splitlines()[1]
+    assert row.split()[:4] == [champion.room, "tripeaks", "results", "2/2"]
+    assert row.endswith("'Ada', 'Bo'")
 
 
 async def test_a_rename_keeps_to_the_sites_longest_name(site, admin):

@@ -132,7 +132,7 @@ async def read_tables(store):
         for key in await redis.keys("*}:table:*"):
             both = redis.pipeline(transaction=True).hgetall(key)
             fields, log = await both.lrange(key.replace(":table:", ":log:"), 0, -1).execute()
-            table = _table(*_unpacked(key, fields)) if "packed" in fields else _table(fields, log)
+            table = _table(*_unpacked(key, fields)) if "deal" not in fields else _table(fields, log)
             tables[table.id] = table
     return tables
 
@@ -156,7 +156,7 @@ async def take_snapshot(store):
 
 def _unpacked(key, stored):
     """A packed table's fields and log, as they were before."""
-    packed = PackedTable.read(stored["packed"])
+    packed = PackedTable.read(stored)
     fields = msgspec.to_builtins(packed.summary(key.rpartition(":")[2]))
     fields["deal"] = json.dumps(fields["spec"])
     fields["trail"] = "".join(f"{at_ms}:{progress} " for at_ms, progress in packed.trail())

@@ -74,7 +74,7 @@ async def test_freeze(site, clock):
     await ada.hint(racing)
     await clock.set(NOW)
     await settled(clock.redis)
-    assert await clock.redis.hexists(keys.table(raced), "packed")
+    assert not await clock.redis.exists(keys.log(raced))
 
     # The clock stands still, so this result is pending in the backup.
     uncounted = await ada.resign((await ada.solo("tripeaks", "uncounted")).table)

@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from samedeal.store import keys
+from samedeal.store.backup.archive import reading
 from samedeal.store.redis.link import FORMAT_VERSION
 from samedeal_protocol import create_player
+from tests.support.backups import back_up, restore
 from tests.support.command import samedeal
-from tests.support.site import play, refused, settled
+from tests.support.site import eventually, play, refused, settled
 
 # These depend on who is connected, and on what a connection has asked before.
 PASSING = {"online", "version"}
@@ -41,6 +44,11 @@ async def test_a_stored_site_answers_as_it_did_and_its_games_go_on(sites, clock,
     site = await sites.start(invite_only=True)
     await clock.advance(seconds=2)
     await settled(clock.redis)
+    await eventually(lambda: clock.redis.exists(keys.ALL_PACKED))
+    # Only games in play are left unpacked: Ada's, and her two rivals' in the race.
+    unpacked = [await clock.redis.hexists(k, "deal") for k in await clock.redis.keys("*:table:*")]
+    assert sum(unpacked) == len(facts["in_play"]) + 2 < len(unpacked)
+    assert await clock.redis.get(keys.FORMAT) == str(FORMAT_VERSION)
 
     ada, wire = await site.client(token=facts["token"]), await site.wire(token=facts["token"])
     for path, then in facts["answers"].items():
@@ -76,3 +84,14 @@ async def test_a_stored_site_answers_as_it_did_and_its_games_go_on(sites, clock,
     assert await create_player(site.url, "Newcomer", invite=facts["invitation"])
     with refused("forbidden", "banned"):
         await site.client(token=facts["banned_token"])
+
+
+async def test_only_a_server_upgrades_a_store_so_the_older_one_can_be_gone_back_to(
+    redis, redis_url, tmp_path
+):
+    await restore(redis_url, Path(__file__).with_name("1") / "backup")
+    listed = await asyncio.to_thread(samedeal, "admin", "clubs", "--redis-url", redis_url)
+    assert "'The Smiths', 'Ada'" in listed.stdout
+    await back_up(redis_url, tmp_path / "backup")
+    with reading(tmp_path / "backup") as archive:
+        assert (archive.heading.format, await redis.get(keys.FORMAT)) == (1, "1")

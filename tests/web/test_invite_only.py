@@ -84,3 +84,20 @@ async def test_a_banned_members_links_admit_nobody(site, member, redis, redis_ur
     await settled(redis)
     for link in (f"/r/{code}", f"/join/{club['invite']}", f"/c/{challenge['id']}"):
         assert not await admitted_by(site, link)
+
+
+async def test_a_locked_rooms_link_names_its_host_only_to_players(sites):
+    code, host = await (await sites.start()).room("Hortense")
+    site = await sites.start(invite_only=True)
+
+    async def named(**cookies):
+        pages = [
+            await site.http("GET", f"/r/{code}{tail}", cookies=cookies) for tail in ("", "/tv")
+        ]
+        pages.append(await site.http("GET", f"/site/host/{code}"))
+        return ["Hortense" in await page.text() for page in pages]
+
+    assert await named() == [True, True, True]
+    await host.request(requests.RoomLock(code))
+    assert await named() == [False, False, False]
+    assert await named(samedeal=host.token) == [True, True, False]

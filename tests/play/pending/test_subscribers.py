@@ -101,3 +101,27 @@ async def test_what_a_later_version_listed_is_left_for_it(store, redis):
     heard = []
     await work_off(PendingRunner(store, [noting("ratings", heard)]))
     assert (heard, await redis.zrange(LIST, 0, -1)) == ([], ["series:a", "race/webhooks:a"])
+
+
+async def test_a_long_event_holds_up_only_later_events_about_its_own_subject(store, redis):
+    heard, finish = [], asyncio.Event()
+
+    async def delete(player):
+        if player == "veteran":
+            await finish.wait()
+        heard.append(f"deleted {player}")
+
+    async def rename(player):
+        heard.append(f"renamed {player}")
+
+    accounts = Subscriber("accounts", {"player": delete, "name": rename}, at_once=4)
+    runner = PendingRunner(store, [accounts])
+    await redis.zadd(LIST, {"player:veteran": 1})
+    long = await runner.start_due()
+    await redis.zadd(LIST, {"name:veteran": 2, "player:newcomer": 3, "name:other": 4})
+    await work_off(runner)
+    assert heard == ["deleted newcomer", "renamed other"]
+    finish.set()
+    await asyncio.gather(*long)
+    await work_off(runner)
+    assert heard[2:] == ["deleted veteran", "renamed veteran"]

@@ -118,7 +118,7 @@ async def test_the_deadline_holds_when_nobody_is_watching(site, clock):
     [race] = await redis.keys("*:race:*")
 
     # Only a race that has closed is packed.
-    await eventually(lambda: redis.hexists(race, "packed"))
+    await eventually(lambda: redis.hexists(race, "0"))
     assert await redis.keys("*:deadlines") == []
     assert (await wire.ask("tap", table=table, seq=1, move="draw"))["code"] == "game_over"
 

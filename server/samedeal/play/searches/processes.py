@@ -1,6 +1,7 @@
 """Processes for whatever searches, so that no tap ever waits for a solver."""
 
 import asyncio
+import functools
 import multiprocessing
 import socket
 from collections.abc import Callable
@@ -53,7 +54,7 @@ class Searches:
             raise
         # A process cannot be interrupted, so it stays taken even if the asker gives up.
         search = asyncio.create_task(self._in_a_process(job, *args))
-        search.add_done_callback(lambda _: self._leave(ticket))
+        search.add_done_callback(functools.partial(self._end, ticket))
         return await asyncio.shield(search)
 
     async def close(self) -> None:
@@ -72,6 +73,12 @@ class Searches:
         # However long the line, a player who is not yet in it gets their hint.
         if len(line) >= _MOST_WAITING and (Need.HINT not in need or line.held_by(asker)):
             raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_WAITING)
+
+    def _end(self, ticket: Ticket, search: asyncio.Task[object]) -> None:
+        self._leave(ticket)
+        # Unless it is looked at, the failure of a search that nobody waits for would be logged.
+        if not search.cancelled():
+            search.exception()
 
     def _leave(self, ticket: Ticket) -> None:
         del self._calls[ticket]

@@ -10,7 +10,7 @@ from samedeal.model.results import Mark
 from samedeal.model.tables import TableSpec
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.replies import as_json, paired, under
+from samedeal.store.redis.replies import as_json, as_row, paired, under
 from samedeal.store.tables.specs import decode_spec
 
 # Stands in a player's list, at instant 0, once it is known to have all their challenges. It
@@ -68,7 +68,7 @@ class ChallengeStore:
             challenge_id,
             player=player_id,
             table=table_id,
-            mark=mark and as_json(mark),
+            mark=mark and as_row(mark),
             most=most,
             deal=deal,
             complete=_COMPLETE,
@@ -84,7 +84,7 @@ class ChallengeStore:
         self, challenge_id: str, player_id: str, table_id: str, mark: Mark | None
     ) -> None:
         """With no mark, the result has been removed."""
-        shown = as_json(mark) if mark else ""
+        shown = as_row(mark) if mark else ""
         await self._run(
             "challenge_result", challenge_id, player=player_id, table=table_id, mark=shown
         )

@@ -7,7 +7,7 @@ import msgspec
 from samedeal.model.results import BoardScore, Mark, Page, Ranked, Tally
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.replies import as_json
+from samedeal.store.redis.replies import as_row
 
 
 class BoardStore:
@@ -23,7 +23,7 @@ class BoardStore:
     ) -> bool:
         """Sets or removes a player's row on each board, if their career is still at `revision`."""
         rows = [
-            {"score": each.score, "mark": as_json(each.mark), "keep_ms": each.keep_ms or 0}
+            {"score": each.score, "mark": as_row(each.mark), "keep_ms": each.keep_ms or 0}
             if each
             else {}
             for each in board_scores.values()

@@ -1,5 +1,6 @@
 """Between Redis's plain replies and typed values."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -21,3 +22,8 @@ def under(prefix: str, fields: Mapping[str, str]) -> dict[str, str]:
         for name, value in fields.items()
         if name.startswith(prefix)
     }
+
+
+def as_row(value: msgspec.Struct) -> str:
+    """As a JSON array without its last nulls. Redis stores values of up to 64 bytes compactly."""
+    return re.sub(r"(,null)+\]$", "]", as_json(value))

@@ -10,7 +10,7 @@ import msgspec
 from samedeal.model.results import Mark, Posted, Posting, Rated, StoredCareer
 from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.replies import as_json, paired, under
+from samedeal.store.redis.replies import as_json, as_row, paired, under
 
 # Longer than any game can stay open, so that a late result finds the career still marked erased.
 _ERASED_FOR_MS = 7 * 86_400_000
@@ -34,7 +34,7 @@ class CareerStore:
             table=posting.mark.table,
             ended_ms=posting.ended_ms,
             won=posting.mark.status == "won",
-            mark=as_json(posting.mark),
+            mark=as_row(posting.mark),
             fastest_ms=posting.fastest_ms,
             day=posting.day,
             race_id=posting.race_id,

@@ -16,7 +16,7 @@ from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.replies import as_json, paired, under
 from samedeal.store.rooms.races import decode_race, packed_race, race_fields
-from samedeal.store.tables.packed import as_bytes
+from samedeal.store.tables.packed import packed_in
 
 
 class RoomStore:
@@ -108,13 +108,14 @@ class RoomStore:
             lineup = decode_race(stored).lineup
             if (changed := change(lineup)) == lineup:
                 return
-            field, after = "lineup", as_json(changed).encode()
-            if "packed" in stored:
-                field, after = "packed", packed_race({**race_fields(stored), field: after.decode()})
+            fields, packed = race_fields(stored), packed_in(stored)
+            if packed:
+                swap = packed, packed_race({**fields, "lineup": as_json(changed)})
+            else:
+                swap = fields["lineup"].encode(), as_json(changed).encode()
             script_keys, args = keys.around_race(code, race_id), self._surroundings(code, race_id)
-            before = as_bytes(stored[field])
             if await self._link.run(
-                "race_relabel", script_keys, before, after, field=field, **args
+                "race_relabel", script_keys, *swap, packed=bool(packed), **args
             ):
                 return
 

@@ -1,10 +1,15 @@
--- Changes how one racer is shown: args.field, which is the line-up or the whole packed race, goes
--- from the second argument to the third.
+-- Changes how one racer is shown: the line-up, or with args.packed the whole race, goes from the
+-- second argument to the third.
 -- include rooms/_room.lua
-if redis.call("HGET", race_key, args.field) ~= ARGV[2] then
+-- include rooms/_packed_race.lua
+if (args.packed and get_packed(race_key) or redis.call("HGET", race_key, "lineup")) ~= ARGV[2] then
   return false
 end
-redis.call("HSET", race_key, args.field, ARGV[3])
+if args.packed then
+  put_packed_race(ARGV[3])
+else
+  redis.call("HSET", race_key, "lineup", ARGV[3])
+end
 if redis.call("HGET", room_key, "race_id") == args.race_id then
   room_changed()
 end

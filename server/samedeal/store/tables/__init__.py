@@ -14,7 +14,7 @@ from samedeal.model.tables import Entry, Step, Summary, TableSpec, TableState, T
 from samedeal.store import keys
 from samedeal.store.redis.errors import StoreFault, StoreUnavailable
 from samedeal.store.redis.link import RedisLink, ScriptCall
-from samedeal.store.redis.replies import as_json
+from samedeal.store.redis.replies import as_json, paired
 from samedeal.store.tables.packed import PackedTable
 from samedeal.store.tables.specs import decode_spec
 
@@ -68,14 +68,12 @@ class TableStore:
     async def summary(self, table_id: str) -> Summary | None:
         if not keys.is_id(table_id):
             return None
-        names = Summary.__struct_fields__[1:]
-        packed, spec, *values = await self._fields(table_id, "packed", "deal", *names)
-        found = {name: value for name, value in zip(names, values, strict=True) if value}
-        if packed:
-            return PackedTable.read(packed).summary(table_id, void="void" in found)
-        if not spec:
+        found = await self._fields(table_id)
+        if packed := PackedTable.read(found):
+            return packed.summary(table_id, void="void" in found)
+        if "deal" not in found:
             return None
-        return msgspec.convert(found | {"spec": decode_spec(spec)}, Summary, strict=False)
+        return msgspec.convert({**found, "spec": decode_spec(found["deal"])}, Summary, strict=False)
 
     async def current_summary(self, table_id: str) -> Summary | None:
         """The summary, after ending the table if its time is up."""
@@ -116,8 +114,8 @@ class TableStore:
     async def entry(self, table_id: str, seq: int) -> Entry | None:
         if line := await self._link.call("LINDEX", keys.log(table_id), seq - 1):
             return Entry.parse(line)
-        [packed] = await self._fields(table_id, "packed")
-        return next(iter(PackedTable.read(packed).log(seq - 1)), None) if packed else None
+        packed = PackedTable.read(await self._fields(table_id))
+        return next(iter(packed.log(seq - 1)), None) if packed else None
 
     def appender(self, spec: TableSpec) -> ScriptCall:
         """All of an `append` that is the same for every move at one table."""
@@ -158,10 +156,10 @@ class TableStore:
         await self._run("table_resign", spec)
 
     async def trail(self, table_id: str) -> Trail:
-        packed, trail = await self._fields(table_id, "packed", "trail")
-        if packed:
-            return PackedTable.read(packed).trail()
-        points = (point.split(":") for point in (trail or "").split())
+        found = await self._fields(table_id)
+        if packed := PackedTable.read(found):
+            return packed.trail()
+        points = (point.split(":") for point in found.get("trail", "").split())
         return tuple((int(at_ms), int(progress)) for at_ms, progress in points)
 
     async def review(self, table_id: str) -> str | None:
@@ -178,8 +176,7 @@ class TableStore:
             found = await self._run("table_read", spec, first=first, last=first + _PAGE - 1)
             if not found:
                 return None
-            if isinstance(found[1], str):
-                packed = PackedTable.read(found[1])
+            if packed := PackedTable.read(paired(found[2])):
                 return _state_of(packed, spec, found[0]), packed.log(since)
             state = msgspec.json.decode(found[0], type=TableState)
             if log and state.seq < first:
@@ -189,8 +186,8 @@ class TableStore:
                 break
         return state, log
 
-    async def _fields(self, table_id: str, *names: str) -> Any:
-        return await self._link.call("HMGET", keys.table(table_id), *names)
+    async def _fields(self, table_id: str) -> dict[str, str]:
+        return paired(await self._link.call("HGETALL", keys.table(table_id)))
 
     async def _run(self, script: str, spec: TableSpec, **more: object) -> Any:
         script_keys, args = self._surroundings(spec)

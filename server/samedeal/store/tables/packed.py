@@ -1,7 +1,7 @@
 """An ended table in about a fifth of the room: one value in place of its fields and its log.
 
-This is a stored format. The order of `_SPEC` and of `PackedTable`'s fields never changes, and a
-new one goes last.
+This is a stored format. The order of `_SPEC`, of `_PARTS` and of `PackedTable`'s fields never
+changes, and a new one goes last.
 """
 
 import functools
@@ -10,7 +10,7 @@ import operator
 import re
 import struct
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 import msgspec
@@ -23,6 +23,15 @@ _SPEC = (
     *("game", "seed", "typed", "kind", "player", "difficulty", "hint_cost_ms", "day", "ends_ms"),
     *("race", "ghost", "challenge", "spoils", "second_hand", "deck"),
 )
+# Moves are ASCII, which leaves the higher bytes to stand for their usual parts.
+_PARTS = (
+    *(f"\n{rank}{suit}" for rank in "A23456789TJQK" for suit in "CDHS"),
+    *(f"{pile}{number}" for pile in ("@t", ">t", ">f", ">c") for number in range(10, 0, -1)),
+    *("\ndraw", "\nundo", "\nredo"),
+)
+_PART = re.compile("|".join(_PARTS))
+_BYTE_OF = {part: chr(byte) for byte, part in enumerate(_PARTS, 128)}
+_PART_OF = dict(enumerate(_PARTS, 128))
 _HEX = re.compile(r"(?:[0-9a-f]{2})+")
 _NUMBER_BYTES = 8
 
@@ -57,7 +66,9 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
         if game.spec.deck == _deck(game.spec.game, game.spec.seed):
             del spec["deck"]
         times = [entry.at_ms for entry in log]
-        moves = (e.sent if e.sent == e.resolved else f"{e.sent} {e.resolved}" for e in log)
+        moves = "".join(
+            f"\n{e.sent}" if e.sent == e.resolved else f"\n{e.sent} {e.resolved}" for e in log
+        )
         return cls(
             spec=[_unhexed(spec.get(name)) for name in _SPEC],
             status=game.status,
@@ -71,14 +82,16 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
             progress_ms=game.progress_ms,
             hints=game.hints,
             undos=game.undos,
-            moves=deflated("\n".join(moves).encode()),
+            moves=deflated(_PART.sub(lambda part: _BYTE_OF[part[0]], moves).encode("latin-1")),
             gaps=_packed_runs(times),
             rises=_packed_rises(trail, times, game.spec.hint_cost_ms),
         )
 
     @classmethod
-    def read(cls, stored: str) -> Self:
-        return msgspec.msgpack.decode(as_bytes(stored), type=cls)
+    def read(cls, fields: Mapping[str, str]) -> Self | None:
+        """From a table's hash. None unless that is packed."""
+        packed = packed_in(fields)
+        return msgspec.msgpack.decode(packed, type=cls) if packed else None
 
     def stored(self) -> bytes:
         return msgspec.msgpack.encode(self)
@@ -105,7 +118,8 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
     def log(self, since: int = 0) -> list[Entry]:
         if since >= self.seq:
             return []
-        [times], lines = _runs(self.gaps, 1), inflated(self.moves).decode().split("\n")
+        [times] = _runs(self.gaps, 1)
+        _, *lines = inflated(self.moves).decode("latin-1").translate(_PART_OF).split("\n")
         return [
             Entry(at_ms, words[0], words[-1])
             for at_ms, words in zip(times[since:], map(str.split, lines[since:]), strict=True)
@@ -117,17 +131,21 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
         return tuple((times[move] + added_ms, progress) for move, added_ms, progress in rises)
 
 
-def as_bytes(reply: str) -> bytes:
-    """Replies are decoded as UTF-8, with an escape for each byte that is not."""
-    return reply.encode(errors="surrogateescape")
+def packed_in(fields: Mapping[str, str]) -> bytes:
+    """The pieces that _packed.lua has put in a hash, joined. Empty if there are none."""
+    pieces = itertools.takewhile(bool, (fields.get(str(n), "") for n in itertools.count()))
+    # Replies are decoded as UTF-8, with an escape for each byte that is not.
+    return "".join(pieces).encode(errors="surrogateescape")
 
 
-def deflated(data: bytes) -> bytes:
-    return zlib.compress(data, wbits=-zlib.MAX_WBITS)
+def deflated(data: bytes, usual: bytes = b"") -> bytes:
+    """`usual` is text that the data is likely to repeat."""
+    packer = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=usual)
+    return packer.compress(data) + packer.flush()
 
 
-def inflated(data: bytes) -> bytes:
-    return zlib.decompress(data, wbits=-zlib.MAX_WBITS)
+def inflated(data: bytes, usual: bytes = b"") -> bytes:
+    return zlib.decompressobj(wbits=-zlib.MAX_WBITS, zdict=usual).decompress(data)
 
 
 @functools.lru_cache(maxsize=256)
@@ -148,11 +166,17 @@ def _packed_rises(trail: Trail, times: Sequence[int], hint_cost_ms: int) -> byte
 
 
 def _packed_runs(*runs: Sequence[int]) -> bytes:
-    """Rising runs of one length, as their steps. All their lowest bytes come first, then all the
-    next, and so on, which leaves long stretches of zeros to deflate."""
+    """Rising runs of one length, as their steps.
+
+    All the steps' lowest bytes come first, then all the next, and so on, which leaves long
+    stretches of zeros. The lowest are unlike the rest, so they get a deflate block of their own.
+    """
     steps = [step for run in runs for step in map(operator.sub, run, (0, *run))]
     flat = struct.pack(f"<{len(steps)}q", *steps)
-    return deflated(b"".join(flat[byte::_NUMBER_BYTES] for byte in range(_NUMBER_BYTES)))
+    lowest, *higher = (flat[byte::_NUMBER_BYTES] for byte in range(_NUMBER_BYTES))
+    packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    first = packer.compress(lowest) + packer.flush(zlib.Z_BLOCK)
+    return first + packer.compress(b"".join(higher)) + packer.flush()
 
 
 def _runs(packed: bytes, count: int) -> Iterable[list[int]]:
