@@ -74,7 +74,7 @@ async def seated(visitor, site, redis_url):
     async def seat(game, deck, moves=(), at=None, **options):
         client = await site.client()
         table = keys.make_id(keys.tag_of_id(client.player.id), bytes.fromhex(client.player.id))
-        deal = Deal(game=game, deck=deck, seed="", known=True)
+        deal = Deal(game=game, deck=deck, seed="chosen", known=True)
         spec = TableSpec.of(deal, "solo", table, client.player.id)
         link = RedisLink(redis_url)
         store = Store.over(link, keep_ms=3_600_000)

@@ -131,3 +131,18 @@ async def test_the_site_starts_once_its_catalogue_arrives(site, visitor):
     await player.page.route("**/en.json", lambda route: route.abort(), times=2)
     await player.page.goto(site.url)
     await player.sees("Race friends")
+
+
+async def test_the_clock_on_the_page_follows_a_server_whose_clock_steps_back(site, visitor, clock):
+    player, client = await visitor(), await site.client()
+    table = (await client.solo("tripeaks", "any")).table
+    await clock.advance(minutes=5)
+    await player.sign_in(site, client, f"/t/{table}")
+    await player.dealt()
+    shown = player.page.get_by_role("definition").first
+    await expect(shown).to_contain_text("5:")
+    await clock.advance(minutes=-10)
+    async with player.page.expect_websocket():
+        await player.page.evaluate("dispatchEvent(new Event('online'))")
+    await player.comes_back()
+    await expect(shown).to_contain_text("5:")

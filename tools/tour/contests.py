@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from playwright.async_api import Route
 
 from tools.tour.games import hinted_line
-from tools.tour.walk import Person, Walk
+from tools.tour.walk import Person, Walk, unguarded
 
 _GAME = "tripeaks"
 # Following the hints wins it.
@@ -70,6 +70,12 @@ class Contests(Walk):
         yield "calendar"
         await self.go(f"/boards/{_GAME}?club=all&page=2", ".ranking")
         yield "board-second-page"
+        await self.press("Report a name")
+        yield "report-whose"
+        await unguarded(self.page)
+        await self.page.locator("dialog .menu button").first.click()
+        await self.shown("dialog .buttons")
+        yield "report"
         await self.go(f"/boards/{_GAME}?board=week", ".ranking")
         yield "board-week"
         await self.go("/boards/klondike-3?board=rating", ".live-board:not([aria-busy])")

@@ -3,7 +3,7 @@
 import { t } from "../i18n/index.js";
 import { reportPlayer } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { confirmFirst, openMenu } from "../ui/dialog.js";
+import { closeDialogs, confirmFirst, openMenu } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/person.js";
@@ -58,6 +58,8 @@ export function reportButton(identity) {
 function confirmReport(id, label) {
   const report = async () => {
     await reportPlayer(id);
+    // A sheet would take the words with it as it closed.
+    closeDialogs();
     toast(t("report.done"));
   };
   const question = t("report.question", { name: isolated(label) });

@@ -42,7 +42,8 @@ def test_an_innocent_name_is_allowed(name):
         "Scheiße\nson of a gun\ndamn*\n".encode(),
         "Scheiße\r\nson of a gun\r\n\r\ndamn*".encode("utf-8-sig"),
         "Scheiße\t3\r\nson of a gun\t1\r\ndamn*\t2\r\n".encode("utf-16"),
-        '"Scheiße";;\r"son of a gun";;\r"damn*";;\r'.encode("cp1252"),
+        '"Scheiße";;\r"son of a gun";;\r"damn*";;\r'.encode("utf-16-le"),
+        "sep=;\nScheiße;3.0\nson of a gun;10\ndamn*;2".encode(),
         "# Ours\n Scheiße , son of a gun, damn*  # mild\nScheiße".encode(),
         '[\n  "Scheiße",\n  "son of a gun",\n  "damn*"\n]'.encode(),
         "* Scheiße\n2. son of a gun\n- “damn*”\n".encode(),
@@ -57,8 +58,10 @@ def test_the_file_is_read_as_people_save_it(tmp_path, saved):
     ("saved", "cause"),
     [
         (None, "No such file"),
-        (b"PK\3\4\0\0\0", "not plain text"),
-        (rb"{\rtf1 damn}", "not plain text"),
+        (b"PK\3\4\0\0\0\xff", "in UTF-8"),
+        ("Scheiße".encode("cp1252"), "in UTF-8"),
+        (rb"{\rtf1 damn}", "in UTF-8"),
+        (b"# To do\r\n", "no words"),
         (b"one two three four five six seven", "its own line"),
     ],
 )

@@ -1,6 +1,7 @@
 """Reading a record from a file, as editors save it and people type it."""
 
 import json
+import math
 import re
 import sys
 import unicodedata
@@ -8,9 +9,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import json5
 
-from samedeal.cli.text_files import as_text
 from samedeal.engine.cards import RANK, Cards
 from samedeal.engine.game import Game
 from samedeal.engine.games import GAMES, UnknownGame, game_named
@@ -22,6 +23,16 @@ _MAX_BYTES = 8 * 1024 * 1024
 # The forgiving parser is slow, and nobody types more than this.
 _MAX_TYPED_CHARACTERS = 100_000
 
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 _FIELDS = ("format", "game", "deck", "moves")
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
@@ -63,9 +74,11 @@ def _bytes(path: Path) -> bytes:
 
 
 def _text(data: bytes) -> str:
-    if (text := as_text(data)) is None:
+    # Card notation looks like noise to the library, so no reading is ruled out for looking so.
+    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if found is None or "\0" in (text := str(found)):
         raise UnreadableRecord("This is not a text file.")
-    if not text:
+    if not (text := text.rstrip().rstrip("\x1a")):
         raise UnreadableRecord("The file is empty.")
     # A record pasted from a chat comes in a code fence.
     fenced = _FENCED.fullmatch(text)
