@@ -140,6 +140,7 @@ async def test_no_url_is_on_its_command_line_and_it_ends_with_the_server(url, tm
     assert [file.suffix for file in tmp_path.iterdir()] == [".lock"]
 
 
+@pytest.mark.slow
 async def test_a_server_with_workers_backs_up_its_private_redis(stack, valkey, tmp_path):
     variables = {"SAMEDEAL_DATA_DIR": "data", "SAMEDEAL_BACKUP_DIR": "new/backups"}
     flags = ("--port", 0, "--pool-size", 0, "--workers", 2, "--solvers", 1)

@@ -27,7 +27,9 @@ def one_line_failure(*flags, **options):
     return line
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "ending", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow), signal.SIGKILL]
+)
 async def test_a_race_survives_the_end_of_the_server(stack, tmp_path, ending):
     # Too long a path for a unix socket, with characters that a URL or a shell would misread.
     flags = ("--data-dir", tmp_path / ("it's 100% #long " * 8), "--countdown-s", 0)

@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.balancer import Balancer
 from tests.support.command import serve
 from tests.support.deals import WINNABLE, hinted_line
@@ -60,6 +62,7 @@ async def test_a_server_stops_although_a_worker_and_redis_are_hung(topologies, s
     assert "without waiting" in output
 
 
+@pytest.mark.slow
 async def test_killed_workers_are_replaced_and_tried_again_until_redis_is_back(topologies, stack):
     single = await topologies.single("maxmemory 1gb", "maxmemory-policy allkeys-lru")
     served = await serve(stack, *QUIET, "--redis-url", single.url, "--workers", 2)

@@ -50,8 +50,8 @@ SAFEGUARDS = {
     ),
     "count-once": Safeguard(
         "store/results/career_post.lua",
-        "args.table) == 1 then",
-        "args.table) then",
+        "if first then",
+        "if true then",
         "careers",
         _ONE_REDIS,
     ),

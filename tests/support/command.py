@@ -7,12 +7,16 @@ import subprocess
 import sys
 from dataclasses import dataclass
 
+from tests.support.forked import run_forked
 from tests.support.site import Site
 
 SAMEDEAL = (sys.executable, "-m", "samedeal")
 
 
 def samedeal(*args, **options):
+    """With any of `subprocess.run`'s options, it starts from nothing, as it does for a user."""
+    if not options:
+        return run_forked(args, timeout=60)
     return subprocess.run([*SAMEDEAL, *args], capture_output=True, text=True, timeout=60, **options)
 
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from samedeal.play.searches import child, jobs, processes
+from tests.support.forked import PRELOADED
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -15,7 +16,9 @@ def _forked_searches():
     The servers that `tests.support.command` starts spawn theirs, as in production.
     """
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["concurrent.futures.process", child.__name__, jobs.__name__])
+    context.set_forkserver_preload(
+        ["concurrent.futures.process", child.__name__, jobs.__name__, *PRELOADED]
+    )
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(processes, "multiprocessing", SimpleNamespace(get_context=lambda _: context))
         yield

@@ -1,6 +1,7 @@
 """Puts together all that one worker needs to serve games."""
 
 import asyncio
+import contextlib
 from zoneinfo import ZoneInfo
 
 from samedeal.play.accounts.admission import Admission
@@ -53,8 +54,10 @@ from samedeal.play.tables.spoilers import Spoilers
 from samedeal.play.webhooks.service import Webhooks
 from samedeal.settings import Settings
 from samedeal.store import Store
-from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
+from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.store.redis.link import RedisLink
+
+_PREPARE_AGAIN_S = 1
 
 
 class Play:
@@ -71,6 +74,7 @@ class Play:
 
         self.settings = settings
         self.link = link
+        self._prepared = False
         self.players = Players(store.players, blocklist, settings)
         self.devices = Devices(store)
         self.token_watch = TokenWatch()
@@ -117,20 +121,18 @@ class Play:
         self.feed = Feed(self.rooms, store.news, listeners, settings.intervals)
 
     async def prepare(self) -> None:
-        """Call it before serving. Raises `StoreUnusable` if Redis fails meanwhile."""
-        try:
+        """Call it before serving. If Redis is not ready, `run` keeps trying."""
+        with contextlib.suppress(StoreUnavailable):
             await self.packing.upgrade()
             await self.dailies.learn_days()
-        except StoreUnavailable as error:
-            raise StoreUnusable(f"Cannot use Redis: {error}") from error
+            self._prepared = True
 
     async def run(self) -> None:
         """Does the background work until cancelled."""
         try:
             await asyncio.gather(
                 self.feed.run(),
-                self.agenda.run(),
-                self.packing.pack_stored(),
+                self._work_off_pending(),
                 self.pool.keep_filled(),
                 self.crowd.keep_reporting(),
                 self.pauses.keep_lease(),
@@ -139,3 +141,10 @@ class Play:
             self.pending.close()
             self.quick_starts.close()
             await asyncio.gather(self.feed.close(), self.pauses.close(), self.searches.close())
+
+    async def _work_off_pending(self) -> None:
+        # Nothing may be packed in a store that an older server would still open.
+        while not self._prepared:
+            await asyncio.sleep(_PREPARE_AGAIN_S)
+            await self.prepare()
+        await asyncio.gather(self.agenda.run(), self.packing.pack_stored())

@@ -12,7 +12,7 @@ from samedeal.model.tables import Entry, Summary, TableSpec
 from samedeal.store import keys
 from samedeal.store.tables.packed import PackedTable
 from samedeal_protocol import requests
-from tests.support.counting import callers, work_off
+from tests.support.counting import callers, given_up, work_off
 from tests.support.daily import stock_winnable
 from tests.support.deals import WINNABLE, hinted_line
 from tests.support.site import eventually, play, refused, results, settled, start_race
@@ -65,6 +65,9 @@ async def test_a_game_of_100_moves_takes_at_most_1500_bytes_with_all_its_keys(ba
         return lineup.seats[0].table, [keys.race_by_id(lineup.id)]
 
     codes = {each: await worker.rooms.create(each, requests.RoomCreate(game)) for each in players}
+    # A player's first game also begins their career.
+    for caller in players:
+        await given_up(worker, caller, game)
     before = await size()
     for caller in players:
         table, race = await dealt(caller)

@@ -64,7 +64,7 @@ class Dailies:
         today = self._days.at(await self._store.link.now_ms())
         for day in (today - ONE_DAY, today):
             seeds = await asyncio.gather(*(self._store.dailies.seed(game, day) for game in GAMES))
-            # A server must be able to start while Redis is full.
+            # A full Redis takes no writes, and must still get as far as freeing memory.
             with contextlib.suppress(StoreUnavailable):
                 if any(seeds):
                     await self._set_end(day)

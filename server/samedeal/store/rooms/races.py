@@ -15,7 +15,7 @@ _SPENT = {"playing", "grace_ms", "seen_ms", "head_starts", "least_won_with_ms"}
 # never changes.
 _USUAL = (
     b'"series":"","round":"head_start_ms":"erased":true,"look":{"colour":"emblem":"","bot":"regular"'
-    b'klondike-1klondike-3tripeaksgolfpyramidfreecellspider-"projected":true,"playing","resigned"'
+    b'"projected":true,"playing","resigned"'
     b"\xa6ending\xa8finished\xa5phase\xa7results\xa9starts_ms\xad1\xa7ends_ms\xad1\xa9closed_ms\xad1"
     b'\xa6lineup{"id":"","number":1,"game":"","seed_hash":"","seats":[{"person":{"id":"","name":"'
     b'","label":"","colour":},"table":""},{"person":{"id":""}]}\xbfresult:{"status":"won","hints":0,'

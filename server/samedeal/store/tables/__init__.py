@@ -3,16 +3,17 @@
 A table that has ended is soon packed. It reads the same either way.
 """
 
+import asyncio
 import itertools
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from samedeal.model.tables import Entry, Step, Summary, TableSpec, TableState, Trail, status_in
 from samedeal.store import keys
-from samedeal.store.redis.errors import StoreFault, StoreUnavailable
+from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.store.redis.link import RedisLink, ScriptCall
 from samedeal.store.redis.replies import as_json, paired
 from samedeal.store.tables.packed import PackedTable
@@ -20,6 +21,9 @@ from samedeal.store.tables.specs import decode_spec
 
 # A long log is read in pages, so that neither Redis nor the worker is held up for long.
 _PAGE = 500
+
+_Result = TypeVar("_Result")
+_Args = TypeVarTuple("_Args")
 
 
 class TableStore:
@@ -98,9 +102,7 @@ class TableStore:
             return
         (state, log), trail = found, await self.trail(table_id)
         game = replace(game, starts_ms=state.starts_ms, void=False)
-        packed = PackedTable.of(game, state.digest, log, trail)
-        if (packed.summary(table_id), packed.log(), packed.trail()) != (game, log, trail):
-            raise StoreFault(f"packing would change table {table_id}")
+        packed = await _sparing_the_loop(len(log), PackedTable.of, game, state.digest, log, trail)
         script_keys = keys.table(table_id), keys.log(table_id)
         await self._link.run("table_pack", script_keys, packed.stored())
 
@@ -115,7 +117,7 @@ class TableStore:
         if line := await self._link.call("LINDEX", keys.log(table_id), seq - 1):
             return Entry.parse(line)
         packed = PackedTable.read(await self._fields(table_id))
-        return next(iter(packed.log(seq - 1)), None) if packed else None
+        return next(iter(packed.log(seq - 1, seq)), None) if packed else None
 
     def appender(self, spec: TableSpec) -> ScriptCall:
         """All of an `append` that is the same for every move at one table."""
@@ -177,7 +179,8 @@ class TableStore:
             if not found:
                 return None
             if packed := PackedTable.read(paired(found[2])):
-                return _state_of(packed, spec, found[0]), packed.log(since)
+                log = await _sparing_the_loop(packed.seq - since, packed.log, since)
+                return _state_of(packed, spec, found[0]), log
             state = msgspec.json.decode(found[0], type=TableState)
             if log and state.seq < first:
                 raise StoreUnavailable("a table's log lost moves while it was read")
@@ -204,6 +207,13 @@ class TableStore:
             script_keys.append(keys.pending(keys.tag_of_id(spec.table)))
             args["ends_ms"] = spec.ends_ms
         return script_keys, args | {"keep_ms": self._keep_ms, "hint_cost_ms": spec.hint_cost_ms}
+
+
+async def _sparing_the_loop(
+    moves: int, work: Callable[[*_Args], _Result], *args: *_Args
+) -> _Result:
+    """Work on a long log goes to a thread, which the interpreter interrupts for others' taps."""
+    return await asyncio.to_thread(work, *args) if moves > _PAGE else work(*args)
 
 
 def _state_of(packed: PackedTable, spec: TableSpec, by_the_clock: str) -> TableState:

@@ -17,6 +17,7 @@ import msgspec
 
 from samedeal.engine.games import GAMES
 from samedeal.model.tables import Entry, Summary, TableSpec, Trail
+from samedeal.store.redis.errors import StoreFault
 
 # A spec's stored names. Its table's id is in the key, and its deck follows from its seed.
 _SPEC = (
@@ -61,7 +62,15 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
     rises: bytes
 
     @classmethod
-    def of(cls, game: Summary, digest: str, log: Sequence[Entry], trail: Trail) -> Self:
+    def of(cls, game: Summary, digest: str, log: list[Entry], trail: Trail) -> Self:
+        """Raises `StoreFault` rather than give what would not unpack to the same."""
+        packed = cls._unchecked(game, digest, log, trail)
+        if (packed.summary(game.spec.table), packed.log(), packed.trail()) != (game, log, trail):
+            raise StoreFault(f"packing would change table {game.spec.table}")
+        return packed
+
+    @classmethod
+    def _unchecked(cls, game: Summary, digest: str, log: Sequence[Entry], trail: Trail) -> Self:
         spec = msgspec.to_builtins(game.spec)
         if game.spec.deck == _deck(game.spec.game, game.spec.seed):
             del spec["deck"]
@@ -115,15 +124,13 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
             seq=self.seq,
         )
 
-    def log(self, since: int = 0) -> list[Entry]:
+    def log(self, since: int = 0, until: int | None = None) -> list[Entry]:
         if since >= self.seq:
             return []
         [times] = _runs(self.gaps, 1)
         _, *lines = inflated(self.moves).decode("latin-1").translate(_PART_OF).split("\n")
-        return [
-            Entry(at_ms, words[0], words[-1])
-            for at_ms, words in zip(times[since:], map(str.split, lines[since:]), strict=True)
-        ]
+        wanted = zip(times[since:until], map(str.split, lines[since:until]), strict=True)
+        return [Entry(at_ms, words[0], words[-1]) for at_ms, words in wanted]
 
     def trail(self) -> Trail:
         [times] = _runs(self.gaps, 1)

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from samedeal.store import keys
 from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from tests.support.deals import WINNABLE, hinted_line
 from tests.support.readiness import readiness, until_readiness
@@ -29,6 +30,18 @@ async def test_neither_a_tap_nor_its_repeat_is_acknowledged_until_a_replica_has_
     await until_readiness(second, 200)
     assert (await there.ask("tap", **tap))["seq"] == 1
     assert await replica.client.keys("*:log:*")
+
+
+async def test_a_server_starts_while_replicas_are_short_and_upgrades_once_they_are_back(
+    topologies, site_on
+):
+    primary = await topologies.single()
+    await primary.node.client.set(keys.FORMAT, 1)
+    site = await site_on(primary.url, confirm_replicas=1)
+    assert (await readiness(site), await primary.node.client.get(keys.FORMAT)) == (503, "1")
+    await topologies.replica(primary.node)
+    await eventually(lambda: primary.node.client.exists(keys.ALL_PACKED))
+    assert await primary.node.client.get(keys.FORMAT) == "2"
 
 
 async def test_a_read_waits_for_what_another_connection_wrote(topologies, link_to):
