@@ -71,6 +71,9 @@ async def test_standings_are_made_from_the_seats_of_a_challenge_that_has_none(ba
     await bare.redis.delete(keys.standings(challenge), keys.own_challenges(goes.id))
     await play.players.erase(goes)
     await work_off(play)
+    await bare.redis.config_set("maxmemory", 1)
+    assert (await play.challenges.read(None, challenge)).total == 2
+    await bare.redis.config_set("maxmemory", 0)
     await take(play, late, challenge)
     shown = {row.player.id for row in (await play.challenges.read(None, challenge)).standings}
     assert shown == {setter.id, stays.id, late.id}

@@ -43,3 +43,12 @@ async def test_moving_west_opens_no_day_again(sites, clock, stored_by_format_1):
     bo = await (await sites.restart(site, time_zone="America/Los_Angeles")).client("Bo")
     with refused("game_over", "day_ended"):
         await bo.request(requests.Daily("tripeaks", DAY))
+
+
+async def test_moving_west_does_not_turn_today_back(sites, clock):
+    await clock.set("2026-03-12T03:00:00Z")
+    site = await sites.start()
+    ada = await site.client("Ada")
+    begun = await ada.daily("tripeaks")
+    await sites.restart(site, time_zone="America/New_York")
+    assert (await ada.daily("tripeaks")).table == begun.table

@@ -40,6 +40,16 @@ def test_any_table_comes_back_as_it_was(game, seed, own_deck, log, trail, hint_c
     packed = PackedTable.read({"0": stored.decode(errors="surrogateescape")})
     assert (packed.summary(spec.table), packed.log(), packed.trail()) == (summary, log, trail)
     assert packed.log(since=1) == log[1:]
+    assert list(map(packed.sent, range(len(log) + 2))) == [None, *(e.sent for e in log), None]
+
+
+def test_a_long_games_trail_and_moves_are_read_without_its_whole_log():
+    deal = {"game": "golf", "deck": GAMES["golf"].shuffled("a"), "seed": "a", "known": True}
+    spec = TableSpec(**deal, kind="solo", table="0" * 24, player="1f" * 12)
+    log = [Entry(7 * n, "draw", "draw") for n in range(2000)] + [Entry(15_000, "7H", "7H>f1")]
+    summary, trail = Summary(spec, "won", 2, 0, 0, seq=len(log)), ((70, 1), (15_000, 2))
+    packed = PackedTable.of(summary, "ab", log, trail)
+    assert (packed.trail(), packed.sent(2000), packed.sent(2001)) == (trail, "draw", "7H")
 
 
 @pytest.mark.parametrize("kind", ["solo", "daily", "race"])

@@ -66,3 +66,16 @@ async def test_a_greedy_player_is_refused_alone_and_a_hint_overtakes_their_searc
     assert ended == ["too_many_searches", "hint", *["greedy"] * 64]
     assert not searches.busy
     await searches.close()
+
+
+async def test_a_line_that_others_have_filled_still_takes_a_newcomers_race():
+    searches = Searches(processes=1)
+    flood = [
+        asyncio.create_task(searches.run(str(n // 63), Need.USUAL, os.getpid)) for n in range(1008)
+    ]
+    race = asyncio.gather(*(searches.run("newcomer", Need.USUAL, os.getpid) for _ in range(7)))
+    assert len(await race) == 7
+    assert [task.exception().reason for task in flood[1000:]] == ["too_many_searches"] * 8
+    for task in flood:
+        task.cancel()
+    await searches.close()

@@ -9,6 +9,7 @@ from samedeal.model.ranking import Result, ranks
 from samedeal.model.results import Ranked
 from samedeal.play.results.counting import standing_of
 from samedeal.store import Store
+from samedeal.store.redis.lua import even_when_full
 from samedeal.turns import Turns
 
 _AT_ONCE = 50
@@ -42,9 +43,11 @@ class Standings:
         async with self._turns.at(challenge_id):
             if await challenges.has_standings(challenge_id):
                 return
-            for seats in batches(list((await challenges.seats(challenge_id)).items()), _AT_ONCE):
-                await asyncio.gather(*(self._take_over(challenge_id, *seat) for seat in seats))
-            await challenges.mark_standings_complete(challenge_id)
+            seats = list((await challenges.seats(challenge_id)).items())
+            with even_when_full():
+                for batch in batches(seats, _AT_ONCE):
+                    await asyncio.gather(*(self._take_over(challenge_id, *seat) for seat in batch))
+                await challenges.mark_standings_complete(challenge_id)
 
     async def _take_over(self, challenge_id: str, player_id: str, table_id: str) -> None:
         challenges = self._store.challenges

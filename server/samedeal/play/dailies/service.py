@@ -118,4 +118,7 @@ class Dailies:
             )
 
     async def _set_end(self, day: date) -> None:
-        self._days.learn({day: await self._store.dailies.set_end(day, self._days.ends_ms(day))})
+        """Also its start, or a move to the west could make it tomorrow again."""
+        for each in (day - ONE_DAY, day):
+            ends_ms = await self._store.dailies.set_end(each, self._days.ends_ms(each))
+            self._days.learn({each: ends_ms})

@@ -78,7 +78,9 @@ class Players:
         raise not_signed_in()
 
     async def rename(self, caller: Caller, name: str) -> Caller:
-        name = self._blocklist.check(clean_name(name, self._settings.max_name_length))
+        # A form may send back a name that was taken before its word was blocked.
+        if (name := clean_name(name, self._settings.max_name_length)) != caller.name:
+            self._blocklist.check(name)
         if not await self._store.rename(caller.id, name):
             raise refusal(Code.FORBIDDEN, "name_locked")
         return replace(caller, name=name)

@@ -18,6 +18,8 @@ _MOST_WAITING = 1000
 # Enough for one player to start a race against seven bots in each of nine rooms.
 _MOST_FOR_ONE_ASKER = 64
 _MOST_LONG_FOR_ONE_ASKER = 8
+# However long others have made the line, a player can start one race.
+_ALWAYS_ALLOWED = 8
 
 _Result = TypeVar("_Result")
 _Args = TypeVarTuple("_Args")
@@ -70,8 +72,7 @@ class Searches:
             raise refusal(Code.RATE_LIMITED, "too_many_reviews", most=_MOST_LONG_FOR_ONE_ASKER)
         if line.held_by(asker) >= _MOST_FOR_ONE_ASKER:
             raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_FOR_ONE_ASKER)
-        # However long the line, a player who is not yet in it gets their hint.
-        if len(line) >= _MOST_WAITING and (Need.HINT not in need or line.held_by(asker)):
+        if len(line) >= _MOST_WAITING and line.held_by(asker) >= _ALWAYS_ALLOWED:
             raise refusal(Code.RATE_LIMITED, "too_many_searches", most=_MOST_WAITING)
 
     def _end(self, ticket: Ticket, search: asyncio.Task[object]) -> None:

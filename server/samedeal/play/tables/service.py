@@ -179,8 +179,7 @@ class Tables:
     async def _is_repeat(self, copy: TableCopy, tap: Tap) -> bool:
         if not 1 <= tap.seq <= copy.state.seq:
             return False
-        entry = await self._store.tables.entry(tap.table, tap.seq)
-        return entry is not None and entry.sent == tap.move
+        return await self._store.tables.sent(tap.table, tap.seq) == tap.move
 
     async def _append(self, copy: TableCopy, tap: Tap) -> Diff | None:
         """None if the copy turns out to be behind Redis."""

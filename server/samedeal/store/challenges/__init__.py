@@ -98,7 +98,7 @@ class ChallengeStore:
         return bool(await self._link.call("HEXISTS", keys.standings(challenge_id), _COMPLETE))
 
     async def mark_standings_complete(self, challenge_id: str) -> None:
-        await self._link.call("HSET", keys.standings(challenge_id), _COMPLETE, "")
+        await self._run("challenge_complete", challenge_id, complete=_COMPLETE)
 
     async def all_of(self, player_id: str) -> list[str]:
         key = keys.own_challenges(player_id)

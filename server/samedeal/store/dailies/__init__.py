@@ -25,7 +25,7 @@ class DailyStore:
         return await self._link.set_once(keys.daily_seeds(game), str(day), offered)
 
     async def ends(self, day: date | None = None) -> dict[date, int]:
-        """When each day that has had a deal ends, or only this one."""
+        """The ends that have been set, or only this day's."""
         if day is None:
             found = paired(await self._link.call("HGETALL", keys.site("days")))
         else:

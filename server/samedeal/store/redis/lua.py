@@ -34,7 +34,7 @@ class Script(NamedTuple):
 def even_when_full() -> Iterator[None]:
     """The scripts run within it may write past `maxmemory`, and plain commands still may not.
 
-    It is for work that frees memory, such as a deletion, which has to write first.
+    It is for work that frees memory, such as a deletion, or that a read cannot do without.
     """
     before = _when_full.set(True)
     try:

@@ -88,9 +88,9 @@ class TableStore:
         return summary
 
     async def played_ms(self, game: Summary) -> int:
-        """When a table was last played, or else begun."""
-        last = await self.entry(game.spec.table, game.seq) if game.seq else None
-        return game.starts_ms + (last.at_ms if last else 0)
+        """When an unfinished table was last played, or else begun."""
+        last = await self._link.call("LINDEX", keys.log(game.spec.table), -1)
+        return game.starts_ms + (Entry.parse(last).at_ms if last else 0)
 
     async def pack(self, table_id: str) -> None:
         """Does nothing unless its log can no longer change, or be revealed further."""
@@ -113,11 +113,12 @@ class TableStore:
         kinds = keys.table, keys.log, keys.review
         await self._link.call("DEL", *(key(table_id) for key in kinds))
 
-    async def entry(self, table_id: str, seq: int) -> Entry | None:
+    async def sent(self, table_id: str, seq: int) -> str | None:
+        """One logged move, as it was sent."""
         if line := await self._link.call("LINDEX", keys.log(table_id), seq - 1):
-            return Entry.parse(line)
+            return Entry.parse(line).sent
         packed = PackedTable.read(await self._fields(table_id))
-        return next(iter(packed.log(seq - 1, seq)), None) if packed else None
+        return packed.sent(seq) if packed else None
 
     def appender(self, spec: TableSpec) -> ScriptCall:
         """All of an `append` that is the same for every move at one table."""

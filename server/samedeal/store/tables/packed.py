@@ -33,6 +33,10 @@ _PARTS = (
 _PART = re.compile("|".join(_PARTS))
 _BYTE_OF = {part: chr(byte) for byte, part in enumerate(_PARTS, 128)}
 _PART_OF = dict(enumerate(_PARTS, 128))
+_LINE_STARTS = bytes(ord(_PART_OF.get(byte, chr(byte))[0]) for byte in range(256))
+_LONGEST_LINE = 64
+# Rises refer only to so many moves, so that a long game's trail is as quick to read.
+_MOVES_IN_RISES = 500
 _HEX = re.compile(r"(?:[0-9a-f]{2})+")
 _NUMBER_BYTES = 8
 
@@ -124,16 +128,24 @@ class PackedTable(msgspec.Struct, frozen=True, array_like=True):
             seq=self.seq,
         )
 
-    def log(self, since: int = 0, until: int | None = None) -> list[Entry]:
+    def log(self, since: int = 0) -> list[Entry]:
         if since >= self.seq:
             return []
         [times] = _runs(self.gaps, 1)
         _, *lines = inflated(self.moves).decode("latin-1").translate(_PART_OF).split("\n")
-        wanted = zip(times[since:until], map(str.split, lines[since:until]), strict=True)
+        wanted = zip(times[since:], map(str.split, lines[since:]), strict=True)
         return [Entry(at_ms, words[0], words[-1]) for at_ms, words in wanted]
 
+    def sent(self, seq: int) -> str | None:
+        """One move as it was sent, without spelling out the others."""
+        if not 1 <= seq <= self.seq:
+            return None
+        moves = inflated(self.moves)
+        start = len(moves) - len(moves.translate(_LINE_STARTS).split(b"\n", seq)[-1]) - 1
+        return moves[start : start + _LONGEST_LINE].decode("latin-1").translate(_PART_OF).split()[0]
+
     def trail(self) -> Trail:
-        [times] = _runs(self.gaps, 1)
+        [times] = _runs(self.gaps, 1, _MOVES_IN_RISES)
         rises = zip(*_runs(self.rises, 3), strict=True)
         return tuple((times[move] + added_ms, progress) for move, added_ms, progress in rises)
 
@@ -166,7 +178,7 @@ def _packed_rises(trail: Trail, times: Sequence[int], hint_cost_ms: int) -> byte
     def less_hints(at_ms: int) -> int:
         return at_ms % hint_cost_ms if hint_cost_ms else at_ms
 
-    move_at = {less_hints(at_ms): move for move, at_ms in enumerate(times)}
+    move_at = {less_hints(at_ms): move for move, at_ms in enumerate(times[:_MOVES_IN_RISES])}
     moves = [move_at.get(less_hints(at_ms), 0) for at_ms, _ in trail]
     added_ms = [at_ms - times[move] for (at_ms, _), move in zip(trail, moves, strict=True)]
     return _packed_runs(moves, added_ms, [progress for _, progress in trail])
@@ -186,12 +198,15 @@ def _packed_runs(*runs: Sequence[int]) -> bytes:
     return first + packer.compress(b"".join(higher)) + packer.flush()
 
 
-def _runs(packed: bytes, count: int) -> Iterable[list[int]]:
+def _runs(packed: bytes, count: int, most: int | None = None) -> Iterable[list[int]]:
+    """With `most`, only so many numbers are read."""
     planes = inflated(packed)
-    total, flat = len(planes) // _NUMBER_BYTES, bytearray(len(planes))
+    total = len(planes) // _NUMBER_BYTES
+    wanted = min(total, most or total)
+    flat = bytearray(wanted * _NUMBER_BYTES)
     for byte in range(_NUMBER_BYTES):
-        flat[byte::_NUMBER_BYTES] = planes[byte * total : (byte + 1) * total]
-    steps, length = struct.unpack(f"<{total}q", flat), total // count
+        flat[byte::_NUMBER_BYTES] = planes[byte * total : byte * total + wanted]
+    steps, length = struct.unpack(f"<{wanted}q", flat), wanted // count
     return [list(itertools.accumulate(steps[n * length : (n + 1) * length])) for n in range(count)]
 
 

@@ -33,12 +33,12 @@ class _Seen(msgspec.Struct, frozen=True):
     subject: Annotated[str, msgspec.Meta(pattern=r"^[0-9A-Za-z-]{1,24}\Z")]
 
 
-@endpoints.on("GET", "/site/statistics/{game}")
+@endpoints.on("GET", "/site/statistics/{game}", waits=True)
 async def read_statistics(call: Call, caller: Caller, game: str) -> Figures:
     return await call.play.statistics.read(caller, game)
 
 
-@endpoints.on("GET", "/site/comparison/{table}")
+@endpoints.on("GET", "/site/comparison/{table}", waits=True)
 async def compare_win(call: Call, caller: Caller, table: str) -> dict[str, Comparison | None]:
     return {"comparison": await call.play.statistics.compare(caller, table)}
 
