@@ -6,6 +6,7 @@ import pytest
 
 from samedeal.model.players import LATEST_REFERENCES
 from samedeal.store import keys
+from samedeal.store.rooms.races import race_fields
 from samedeal_protocol import Refused, requests
 from samedeal_protocol.resources import BoardPage, ChallengePage, NewClub
 from tests.support.counting import callers, given_up, work_off
@@ -149,3 +150,26 @@ async def test_a_full_redis_still_deletes_a_player_and_so_frees_space(bare):
     assert "Zebedee" not in str(await play.rooms.find(code))
     assert "Zebedee" not in str(await dump(bare.redis))
     assert (await play.leaderboards.read(None, "daily", "tripeaks", BoardPage())).total == 0
+
+
+async def test_a_game_that_is_counted_after_its_players_deletion_leaves_no_name_in_its_race(bare):
+    play = await bare.worker()
+    zed, bo = await callers(play, 1, "Zebedee") + await callers(play, 1, "Bo")
+    code = await play.rooms.create(bo, requests.RoomCreate("tripeaks", "any"))
+    await play.rooms.join(zed, code)
+    await play.rooms.start(bo, code, 1)
+    first = (await play.rooms.find(code)).race
+    await play.rooms.end(bo, code, 1)
+    await play.rooms.start(bo, code, 2)
+
+    # Nothing has looked at the first race since it closed, so no career leads to it.
+    await play.players.erase(zed)
+    await bare.redis.zrem(keys.pending(first.lineup.id[:2]), f"race:{code}:{first.lineup.id}")
+    await work_off(play)
+    await play.packing.pack_race(first.lineup.id)
+    for _ in range(2):
+        await work_off(play)
+    assert "Zebedee" not in str(
+        race_fields(await bare.redis.hgetall(keys.race_by_id(first.lineup.id)))
+    )
+    assert not await bare.redis.exists(keys.table(first.seat_of(zed.id).table))

@@ -64,6 +64,11 @@ class Cleanup:
             for table_id in await self._update_rooms(player):
                 await self._update_table(player, table_id)
 
+    async def follow_orphan(self, table_id: str) -> None:
+        """For a table that came to be counted after its player was erased."""
+        await self._show(table_id, Appearance(NOBODY), erased=True)
+        await self._store.players.note_erasure()
+
     async def _update_rooms(self, player: StoredPlayer) -> list[str]:
         """Returns the player's tables in the rooms' latest races, which may not be counted yet."""
         caller, tables = Caller(player.id, player.name, player.salt, look=player.look), []
@@ -76,19 +81,23 @@ class Cleanup:
         return tables
 
     async def _update_table(self, player: StoredPlayer, table_id: str) -> None:
+        now = Appearance(NOBODY) if player.barred else Appearance(player.name, player.look)
+        await self._show(table_id, now, erased=player.barred == "erased")
+
+    async def _show(self, table_id: str, now: Appearance, *, erased: bool) -> None:
         spec = await self._store.tables.spec(table_id)
         if spec and (race := spec.race):
-            await self._store.rooms.relabel(race.room, race.id, partial(_showing, player))
-        if player.barred == "erased":
+            change = partial(_showing, spec.player, now, erased)
+            await self._store.rooms.relabel(race.room, race.id, change)
+        if erased:
             await self._store.tables.delete(table_id)
 
 
-def _showing(player: StoredPlayer, lineup: Lineup) -> Lineup:
-    now = Appearance(NOBODY) if player.barred else Appearance(player.name, player.look)
-    others = [seat.person for seat in lineup.seats if seat.person.id != player.id]
+def _showing(player_id: str, now: Appearance, erased: bool, lineup: Lineup) -> Lineup:
+    others = [seat.person for seat in lineup.seats if seat.person.id != player_id]
     seats = (
-        replace(seat, person=updated(seat.person, others, now), erased=player.barred == "erased")
-        if seat.person.id == player.id
+        replace(seat, person=updated(seat.person, others, now), erased=erased)
+        if seat.person.id == player_id
         else seat
         for seat in lineup.seats
     )

@@ -20,10 +20,14 @@ def subscribers(
     return [
         Subscriber("careers", {"table": counting.follow_table}, at_once=32),
         Subscriber("ratings", {"race": lambda race: counting.count_race(_id_in(race))}),
-        # One subscriber for both, so that a rename cannot overtake a deletion and undo it.
+        # One subscriber for all, so that a rename cannot overtake a deletion and undo it.
         Subscriber(
             "accounts",
-            {"player": cleanup.follow_up, "name": cleanup.follow_name},
+            {
+                "player": cleanup.follow_up,
+                "name": cleanup.follow_name,
+                "orphan": cleanup.follow_orphan,
+            },
             at_once=16,
             frees_memory=True,
         ),

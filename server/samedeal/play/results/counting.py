@@ -16,6 +16,7 @@ from samedeal.play.results.board_scores import board_scores
 from samedeal.play.results.ratings import rate
 from samedeal.store import Store
 from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.store.redis.lua import even_when_full
 
 _DAYS_AT_ONCE = 100
 _TABLES_AT_ONCE = 32
@@ -71,7 +72,9 @@ class Counting:
         )
         posted = await self._store.careers.post(spec.game, spec.player, posting)
         if posted is Posted.ERASED:
-            await self._store.tables.delete(table_id)
+            # Not deleted here: it may be all that leads to the name in its race.
+            with even_when_full():
+                await self._store.pending.schedule("orphan", table_id, ended_ms)
             return
         if posted is Posted.FIRST:
             await self._count_for_today(ended_ms)
