@@ -6,6 +6,7 @@ import pytest
 
 from samedeal.engine.view import diff
 from samedeal.play.tables.cache import TableCache
+from samedeal.store.backup.kinds import is_players_data
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.tables import TableStore
 from tests.support.deals import WINNABLE, after, dealt, hinted_line
@@ -192,9 +193,13 @@ async def test_a_hint_uses_no_seq_and_is_null_at_a_dead_end(wire):
 @pytest.mark.parametrize("fields", [{"game": "spider"}, {"game": "tripeaks", "seed": "x" * 65}])
 @pytest.mark.parametrize("kind", ["solo", "room.create"])
 async def test_an_unknown_game_or_a_long_seed_makes_nothing(wire, redis, kind, fields):
-    keys = sorted(await redis.keys())
+    async def made():
+        # A worker that has just started writes marks of its own, whatever it is asked.
+        return {key for key in await redis.keys() if is_players_data(key)}
+
+    before = await made()
     assert (await wire.ask(kind, **fields))["code"] == "bad_request"
-    assert sorted(await redis.keys()) == keys
+    assert await made() == before != set()
 
 
 async def test_only_what_is_idle_or_unfinished_expires(site, redis):
