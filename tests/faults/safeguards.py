@@ -36,8 +36,8 @@ class Safeguard:
 SAFEGUARDS = {
     "compare-log": Safeguard(
         "store/tables/table_append.lua",
-        " or state.digest ~= step.after",
-        "",
+        "if stored_digest ~= after then",
+        "if not stored_digest then",
         "nothing added",
         replace(_ONE_REDIS, watch_logs=True),
     ),

@@ -7,6 +7,8 @@ from msgspec import Struct, field
 from samedeal.model.deals import Deal, RaceRef
 
 Kind = Literal["solo", "race", "daily", "challenge"]
+# What a move changes besides progress: it wins, or Finish becomes legal or stops being so.
+Milestone = Literal["", "won", "can_finish", "cannot_finish"]
 # Each rise of a table's best progress, as (time_ms, progress).
 Trail = tuple[tuple[int, int], ...]
 
@@ -112,17 +114,12 @@ class Summary(Struct, frozen=True):
         return min(max(self.paused_ms - after_ms, 0), at_ms)
 
 
-class Step(Struct, frozen=True, gc=False, omit_defaults=True):
-    """A move to append: it applies only to the log whose digest is `after`.
+class Step(Struct, frozen=True, gc=False):
+    """A move to append, and what follows from it. `digest` is the log's, with the move."""
 
-    `can_finish` is set only if the move changes that.
-    """
-
-    after: str
     digest: str
     sent: str
     resolved: str
     progress: int
     undos: int
-    won: bool
-    can_finish: bool | None = None
+    milestone: Milestone

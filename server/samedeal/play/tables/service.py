@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.notation import FINISH, RESTART, UNDO
-from samedeal.model.tables import Entry, Step, TableSpec
+from samedeal.engine.state import AnyGameState
+from samedeal.model.tables import Entry, Milestone, Step, TableSpec
 from samedeal.play.deals.choosing import check_offered, checked_choice, new_deal
 from samedeal.play.deals.pool import Pool
 from samedeal.play.players.identity import Caller
@@ -194,16 +195,13 @@ class Tables:
             raise refusal_for(Code.ILLEGAL_MOVE, error) from error
 
         game_state = copy.game_state.play(resolved)
-        can_finish = FINISH in game_state.moves
         step = Step(
-            after=copy.state.digest,
-            digest=next_digest(copy.state.digest, tap.move),
-            sent=tap.move,
-            resolved=resolved,
-            progress=game_state.progress,
-            undos=game_state.undos,
-            won=game_state.won,
-            can_finish=None if can_finish == (FINISH in copy.game_state.moves) else can_finish,
+            next_digest(copy.state.digest, tap.move),
+            tap.move,
+            resolved,
+            game_state.progress,
+            game_state.undos,
+            _milestone(copy.game_state, game_state),
         )
         state = await self._store.tables.append(copy.appender, copy.state, step)
         if state is None:
@@ -211,9 +209,17 @@ class Tables:
         # Only going back leads out of a dead end, so its proof holds for every move onward.
         stuck = (copy.stuck and resolved not in (UNDO, RESTART)) or game_state.stuck
         after = self._cache.hold(TableCopy(copy.spec, state, game_state, copy.appender, stuck))
-        if step.won:
+        if step.milestone == "won":
             await self._count_at_once(copy.spec)
         return after.as_diff(game_state.changed, tap.id)
+
+
+def _milestone(before: AnyGameState, after: AnyGameState) -> Milestone:
+    if after.won:
+        return "won"
+    if (can_finish := FINISH in after.moves) == (FINISH in before.moves):
+        return ""
+    return "can_finish" if can_finish else "cannot_finish"
 
 
 def _check_can_take_up(moves: int) -> None:

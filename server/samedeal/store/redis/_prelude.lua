@@ -1,11 +1,4 @@
-local args = cjson.decode(ARGV[1])
-
-local time = redis.call("TIME")
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
-
-local function announce(news)
-  redis.call("PUBLISH", "samedeal:news", cjson.encode(news))
-end
+-- include redis/_basics.lua
 
 -- Puts a name on a list of what falls due, and tells the workers, so that none has to keep looking.
 local function list_as_due(list_key, name, due_ms)

@@ -94,9 +94,9 @@ class RedisLink:
         command: Command = ("EVALSHA", sha, len(script_keys), *script_keys, given)
         return ScriptCall(script_keys[0], command, source)
 
-    def run_prepared(self, call: ScriptCall, extra: bytes) -> Awaitable[Any]:
-        """The script gets `extra` as its second argument."""
-        return self._send(call.key, (*call.command, extra), call.source)
+    def run_prepared(self, call: ScriptCall, *plain: str | int) -> Awaitable[Any]:
+        """The script gets `plain` from its second argument on."""
+        return self._send(call.key, call.command + plain, call.source)
 
     async def now_ms(self) -> int:
         """Redis's clock, which is the only one that games go by."""

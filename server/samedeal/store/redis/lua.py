@@ -1,6 +1,7 @@
 """The Lua scripts, each of which lies in its feature's folder.
 
-A line ``-- include FOLDER/_NAME.lua`` stands for that file, which is no script by itself.
+A line ``-- include FOLDER/_NAME.lua`` stands for that file, which is no script by itself. A script
+gets each such file once, where it is first named.
 """
 
 import contextlib
@@ -61,5 +62,13 @@ def _sha(source: str) -> str:
 
 
 def _source(path: str) -> str:
-    source = _STORE.joinpath(path).read_text(encoding="utf-8")
-    return _INCLUDE.sub(lambda include: _source(include[1]), source)
+    included: set[str] = set()
+
+    def expanded(path: str) -> str:
+        if path in included:
+            return ""
+        included.add(path)
+        source = _STORE.joinpath(path).read_text(encoding="utf-8")
+        return _INCLUDE.sub(lambda include: expanded(include[1]), source)
+
+    return expanded(path)

@@ -132,11 +132,21 @@ class TableStore:
 
         What a tap does not change, such as the hints or the deadline, is not read again.
         """
-        found = await self._link.run_prepared(appender, msgspec.json.encode(step))
+        found = await self._link.run_prepared(
+            appender,
+            before.digest,
+            step.digest,
+            f"{step.sent} {step.resolved}",
+            step.progress,
+            step.undos,
+            step.milestone,
+        )
         if not found:
             return None
-        state = replace(before, seq=before.seq + 1, digest=step.digest, now_ms=found[0])
-        return replace(state, status="won", time_ms=found[1]) if step.won else state
+        if step.milestone == "won":
+            found, time_ms = found
+            before = replace(before, status="won", time_ms=time_ms)
+        return replace(before, seq=before.seq + 1, digest=step.digest, now_ms=found)
 
     async def charge_hint(self, spec: TableSpec, seq: int) -> None:
         """Counts a hint, at most once for the position after `seq` moves."""

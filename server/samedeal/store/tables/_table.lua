@@ -1,6 +1,5 @@
 -- include redis/_prelude.lua
--- Only a table in a race is given the last three keys, and only a daily attempt args.ends_ms.
-local table_key, log_key, pending_key, room_key, race_key, deadlines_key = unpack(KEYS)
+-- include tables/_basics.lua
 -- include rooms/_race.lua
 
 local function resume(state)
@@ -84,32 +83,6 @@ end
 
 local function is_in_play(state)
   return state.status == "playing" and state.phase == "racing"
-end
-
--- The counted time is the clock less this instant, which each hint moves back by its cost.
-local function counts_from_ms(state)
-  return state.starts_ms - state.hints * args.hint_cost_ms
-end
-
--- Copies the table's result into its race, where one read gives the whole standings.
-local function report_result()
-  if race_key then
-    local result = fields(table_key, "progress", "progress_ms", "time_ms", "hints", "undos",
-      "can_finish")
-    for name, value in pairs(result) do
-      result[name] = tonumber(value)
-    end
-    result.can_finish = result.can_finish == 1 or nil
-    result.status = redis.call("HGET", table_key, "status")
-    redis.call("HSET", race_key, "result:" .. args.player, cjson.encode(result), "seen_ms", now)
-  end
-end
-
-local function keep_while_idle()
-  if not race_key and not args.ends_ms then
-    redis.call("PEXPIRE", table_key, args.keep_ms)
-    redis.call("PEXPIRE", log_key, args.keep_ms)
-  end
 end
 
 local function end_table(status)
