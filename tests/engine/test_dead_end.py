@@ -1,6 +1,7 @@
 """The stuck notice, against a search that makes every position with the engine's own moves."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -75,3 +76,33 @@ def test_a_search_that_runs_out_claims_no_dead_end_and_still_offers_a_move():
     game, position = state.game, state.position
     assert game.stuck(position, bits_of(ORDERED_DECK), thorough=True) is None
     assert game.hint(position, bits_of(ORDERED_DECK)) == "draw"
+
+
+def ways_back(game, position):
+    """What one move leads to, or in Klondike a whole round of draws."""
+    yield from (game.apply(position, move) for move in game.moves(position))
+    for _ in range(25 if game.id.startswith("klondike") else 0):
+        yield (position := game.apply(position, DRAW))
+
+
+@pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "freecell", "spider-1"])
+def test_a_verdict_is_kept_only_across_moves_that_can_be_taken_back(name):
+    game, kept, dead_ends = GAMES[name], 0, 0
+    for seed in map(str, range(8)):
+        state, verdict, dice = dealt(name, seed), False, Random(seed)
+        for _ in range(400):
+            moves = [move for move in state.moves if move not in ("undo", "restart")]
+            if not moves:
+                break
+            move = "undo" if state.depth and dice.random() < 0.05 else dice.choice(moves)
+            before, state, proven = state, state.play(move), verdict and move != "undo"
+            verdict = state.stuck_after(before, move, verdict)
+            assert bool(verdict) == bool(proven or state.stuck)
+            dead_ends += bool(verdict)
+            if move in ("undo", "redo"):
+                continue
+            if game.is_reversible(before.position, move, state.position):
+                kept += 1
+                assert before.view in map(game.view, ways_back(game, state.position))
+    assert kept > 100
+    assert dead_ends or name == "spider-1"

@@ -17,6 +17,10 @@ BUILDS_ON: dict[Card, Cards] = {
 FOLLOWS = {top: SUIT_IN_ORDER[top[1]][RANK[top] : RANK[top] + 1] for top in ORDERED_DECK}
 
 
+def wanted_on_foundation(pile: Cards) -> Cards:
+    return FOLLOWS[pile[-1]] if pile else ACES
+
+
 def safe_moves_home(
     foundations: tuple[Cards, ...], moves: tuple[Move, ...], kept: Cards = ()
 ) -> tuple[Move, ...]:

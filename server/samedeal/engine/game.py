@@ -73,6 +73,14 @@ class Game(ABC, Generic[P]):
         Every tap can afford the quick search. A `thorough` one may take a second or two.
         """
 
+    def is_reversible(self, before: P, move: Move, after: P) -> bool:
+        """Whether legal moves could take the move back, with nothing gained on the way.
+
+        The same positions are then within reach, so `stuck` need not be asked again. False is
+        always safe.
+        """
+        return False
+
     def spell_out(self, position: P, move: Move) -> Move:
         """The full form of a short move such as ``7H>f``; any other move as it came."""
         return move

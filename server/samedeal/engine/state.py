@@ -67,6 +67,21 @@ class GameState(Struct, Generic[P], frozen=True, eq=False, gc=False):
         """By the quick search, which gives None if it cannot tell."""
         return not self.won and self.game.stuck(self.position, self.seen, thorough=False)
 
+    def stuck_after(
+        self, before: "GameState[P]", move: Move, was_stuck: bool | None
+    ) -> bool | None:
+        """As `stuck`, but keeps what was known before the move wherever that still holds."""
+        if move in (UNDO, RESTART):
+            return self.stuck
+        # Only going back leads out of a dead end.
+        if was_stuck or (
+            move != REDO
+            and self.seen == before.seen
+            and self.game.is_reversible(before.position, move, self.position)
+        ):
+            return was_stuck
+        return self.stuck
+
     @property
     def safe(self) -> tuple[Move, ...]:
         return self.game.safe_moves(self.position, self.moves)

@@ -94,6 +94,9 @@ class FreeCell(Game[Position]):
     def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool | None:
         return dead_end.stuck(position, thorough)
 
+    def is_reversible(self, before: Position, move: Move, after: Position) -> bool:
+        return dead_end.is_reversible(before, move)
+
 
 def _piles(position: Position) -> tuple[Cards, ...]:
     return position.cells + position.foundations + position.columns

@@ -2,8 +2,10 @@
 
 from heapq import heappop, heappush
 
+from samedeal.engine.building import BUILDS_ON, wanted_on_foundation
 from samedeal.engine.freecell.layout import Layout, layout_of, steps
-from samedeal.engine.freecell.position import CELLS, Position
+from samedeal.engine.freecell.position import CELLS, FOUNDATIONS, Position
+from samedeal.engine.notation import Move, parse_move
 
 # Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
 _QUICK_BUDGET = 120
@@ -12,6 +14,8 @@ _THOROUGH_BUDGET = 60_000
 
 def stuck(position: Position, thorough: bool) -> bool | None:
     """Tries every layout within reach, starting with those nearest to freeing a wanted card."""
+    if _can_free_a_card(position):
+        return False
     budget = _THOROUGH_BUDGET if thorough else _QUICK_BUDGET
     start = layout_of(position)
     reached, queue = {start}, [(_room_lacking(start), 0, start)]
@@ -26,6 +30,25 @@ def stuck(position: Position, thorough: bool) -> bool | None:
                 reached.add(after)
                 heappush(queue, (_room_lacking(after), -len(reached), after))
     return True
+
+
+def is_reversible(before: Position, move: Move) -> bool:
+    """A card can go back to a cell, a gap or a card that it fits, but not from a foundation."""
+    card, _, _, target = parse_move(move)
+    if not card or target in FOUNDATIONS:
+        return False
+    for column in before.columns:
+        if card in column[1:]:
+            return card in BUILDS_ON[column[column.index(card) - 1]]
+    return True
+
+
+def _can_free_a_card(position: Position) -> bool:
+    """Whether the cells and gaps hold all that covers a card that can go home. Mostly they do."""
+    columns, cells, foundations, _ = position
+    wanted = {card for pile in foundations for card in wanted_on_foundation(pile)}
+    depth = 1 + cells.count(()) + columns.count(())
+    return any(not wanted.isdisjoint(pile[-depth:]) for pile in columns + cells)
 
 
 def _room_lacking(layout: Layout) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER, wanted_on_foundation
 from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Cards
 from samedeal.engine.notation import FINISH, Move, parse_move
 
@@ -68,7 +68,7 @@ def card_moves(position: Position) -> list[Move]:
     moves = [
         MOVE_TO[name][card]
         for name, pile in zip(FOUNDATIONS, foundations, strict=True)
-        for card in _wanted_on_foundation(pile)
+        for card in wanted_on_foundation(pile)
         if lengths.get(card) == 1
     ]
     most = most_to_column(position)
@@ -89,10 +89,6 @@ def card_moves(position: Position) -> list[Move]:
 
 def empty_piles(names: tuple[str, ...], piles: tuple[Cards, ...]) -> list[str]:
     return [name for name, pile in zip(names, piles, strict=True) if not pile]
-
-
-def _wanted_on_foundation(pile: Cards) -> Cards:
-    return FOLLOWS[pile[-1]] if pile else ACES
 
 
 def can_finish(position: Position) -> bool:

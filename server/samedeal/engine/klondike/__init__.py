@@ -101,5 +101,8 @@ class Klondike(Game[Position]):
     def stuck(self, position: Position, seen: CardBits, thorough: bool) -> bool | None:
         return dead_end.stuck(position, seen, thorough)
 
+    def is_reversible(self, before: Position, move: Move, after: Position) -> bool:
+        return dead_end.is_reversible(before, move, after)
+
 
 VARIANTS = (Klondike(draw=1), Klondike(draw=3))

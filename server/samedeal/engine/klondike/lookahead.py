@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Hashable, Iterator
 
+from samedeal.engine.building import wanted_on_foundation
 from samedeal.engine.cards import CardBits, bits_of
 from samedeal.engine.klondike.dead_end import is_gain, outlook
 from samedeal.engine.klondike.position import (
@@ -14,7 +15,6 @@ from samedeal.engine.klondike.position import (
     rewound,
     stops,
     wanted_on_column,
-    wanted_on_foundation,
 )
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 

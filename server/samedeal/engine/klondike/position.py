@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
+from samedeal.engine.building import BUILDS_ON, SUIT_IN_ORDER, wanted_on_foundation
 from samedeal.engine.cards import KING, ORDERED_DECK, RANK, SUITS, Card, Cards
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 
@@ -69,10 +69,6 @@ def deal(deck: Cards, draw: int) -> Position:
 
 def wanted_on_column(column: Column) -> Cards:
     return BUILDS_ON[column.up[-1]] if column.up else KINGS
-
-
-def wanted_on_foundation(pile: Cards) -> Cards:
-    return FOLLOWS[pile[-1]] if pile else ACES
 
 
 def card_moves(position: Position) -> list[Move]:
@@ -179,9 +175,14 @@ def rewound(position: Position) -> Position:
 
     Going round and round the stock then counts as standing still.
     """
-    draw, stock, waste, columns, foundations, score, most_home = position
-    if stock and len(waste) % draw:
+    if position.stock and len(position.waste) % position.draw:
         return position
+    return turned_over(position)
+
+
+def turned_over(position: Position) -> Position:
+    """The start of the next pass, if nothing is played until then."""
+    draw, stock, waste, columns, foundations, score, most_home = position
     return Position(draw, stock + waste[::-1], (), columns, foundations, score, most_home)
 
 

@@ -98,6 +98,9 @@ class Spider(Game[Position]):
         budget = dead_end.THOROUGH_BUDGET if thorough else dead_end.QUICK_BUDGET
         return dead_end.stuck(position, budget)
 
+    def is_reversible(self, before: Position, move: Move, after: Position) -> bool:
+        return dead_end.is_reversible(before, move, after)
+
     def on_show(self, position: Position, piles: View) -> CardBits:
         """A bit for each place in the deal whose card is neither face down nor in the stock."""
         shown = (1 << CARDS - len(position.stock)) - 1

@@ -5,8 +5,10 @@ The search stops at the first such gain, so it never looks at the card that woul
 
 from heapq import heappop, heappush
 
+from samedeal.engine.cards import RANK
+from samedeal.engine.notation import Move, parse_move
 from samedeal.engine.spider.disorder import Disorder, Weights
-from samedeal.engine.spider.position import Position
+from samedeal.engine.spider.position import PLACE, Position
 from samedeal.engine.spider.tableau import as_seen, is_gain, shifted, shifts
 
 # Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
@@ -37,3 +39,12 @@ def stuck(position: Position, budget: int) -> bool | None:
         if len(known) > budget:
             return None
     return True
+
+
+def is_reversible(before: Position, move: Move, after: Position) -> bool:
+    """A run can go back to a gap or to a card one rank higher, unless it has turned a card."""
+    card, _, source, _ = parse_move(move)
+    if not card or len(after.home) > len(before.home):
+        return False
+    (down, up), was = after.columns[PLACE[source]], before.columns[PLACE[source]]
+    return down == was.down and (not up or RANK[up[-1]] == RANK[card] + 1)

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 
 from samedeal.engine.errors import IllegalMove
-from samedeal.engine.notation import FINISH, RESTART, UNDO
+from samedeal.engine.notation import FINISH
 from samedeal.engine.state import AnyGameState
 from samedeal.model.tables import Entry, Milestone, Step, TableSpec
 from samedeal.play.deals.choosing import check_offered, checked_choice, new_deal
@@ -206,8 +206,7 @@ class Tables:
         state = await self._store.tables.append(copy.appender, copy.state, step)
         if state is None:
             return None
-        # Only going back leads out of a dead end, so its proof holds for every move onward.
-        stuck = (copy.stuck and resolved not in (UNDO, RESTART)) or game_state.stuck
+        stuck = game_state.stuck_after(copy.game_state, resolved, copy.stuck)
         after = self._cache.hold(TableCopy(copy.spec, state, game_state, copy.appender, stuck))
         if step.milestone == "won":
             await self._count_at_once(copy.spec)
