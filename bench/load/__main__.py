@@ -25,7 +25,7 @@ from bench.load.contenders.echo import Echo
 from bench.load.contenders.same_deal import SameDeal
 from bench.load.crowd import SCENARIOS, gather
 from bench.load.programs import py_spy
-from bench.load.recordings import record_deals
+from bench.load.recordings import MIXED, record_deals
 from bench.load.sockets import TrialFailed
 from bench.load.trial import WARM_UP_S, Steady, reconnection, steady_play
 
@@ -41,11 +41,10 @@ def main() -> int:
     if options.profile:
         py_spy()
     taps = WARM_UP_S + options.seconds
-    deals = record_deals(max(SCENARIOS[name].rooms for name in options.scenarios), longer_than=taps)
     site = SameDeal(options.fsync)
     makers: Mapping[str, Callable[[], Contender]] = {
         "samedeal": lambda: site,
-        "colyseus": lambda: Colyseus(deals),
+        "colyseus": lambda: Colyseus(record_deals(MIXED, taps)),
         "echo": Echo,
     }
     contenders = {name: makers[name]() for name in options.servers}
@@ -62,7 +61,7 @@ def main() -> int:
                 continue
             trial = f"{scenario.title}, {contender.name}"
             print(f"{time.strftime('%H:%M:%S')} {trial} ...", file=sys.stderr)
-            rooms = gather(scenario, deals, taps)
+            rooms = gather(scenario, record_deals(scenario.games, taps), taps)
             try:
                 if scenario.reconnect:
                     report.print_reconnection(scenario.title, reconnection(site, scenario, rooms))
@@ -75,7 +74,6 @@ def main() -> int:
                 failed = True
         if by_server:
             report.print_steady(scenario.title, by_server)
-    report.print_targets(results)
     if options.chart:
         names = {name: contender.name for name, contender in contenders.items()}
         options.chart.write_text(chart(results, names), encoding="utf-8")

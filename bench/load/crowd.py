@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from bench.load.recordings import STAND_IN_TABLE, Deals, Recording
+from bench.load.recordings import MIXED, STAND_IN_TABLE, Deals, Recording
 from bench.load.sockets import Line
+from samedeal.engine.games import GAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Scenario:
     workers: int = 1
     deepest: int = 150
     reconnect: bool = False
+    games: tuple[str, ...] = MIXED
 
     @property
     def rooms(self) -> int:
@@ -25,7 +27,7 @@ class Scenario:
     @property
     def compared(self) -> bool:
         """Whether the echo and Colyseus take part."""
-        return self.workers == 1 and not self.reconnect
+        return self.workers == 1 and not self.reconnect and self.games == MIXED
 
 
 SCENARIOS = {
@@ -36,6 +38,7 @@ SCENARIOS = {
     "10000": Scenario("10,000 players on two workers", 10_000, workers=2, deepest=30),
     "room": Scenario("One room of 50", 50, room_size=50),
     "reconnect": Scenario("1,000 players reconnecting at once", 1000, reconnect=True),
+    **{game: Scenario(f"1,000 players of {game}", 1000, games=(game,)) for game in GAMES},
 }
 
 

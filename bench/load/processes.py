@@ -26,11 +26,15 @@ _LOG_LINES = 15
 
 @dataclass(frozen=True, slots=True)
 class Server:
-    """`pids` are all its processes but Redis."""
+    """`pids` are the processes that it starts with, but for Redis."""
 
     port: int
     pids: list[int]
     redis_pids: list[int]
+
+    def later_pids(self) -> list[int]:
+        """Those started since, which in SameDeal are the search processes."""
+        return [pid for pid in _family(self.pids[0]) if pid not in self.pids + self.redis_pids]
 
 
 @contextlib.contextmanager

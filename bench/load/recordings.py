@@ -1,19 +1,19 @@
 """The games that the players replay: bots' games of fixed deals, with the reply to each tap."""
 
+import functools
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from samedeal.engine.games import GAMES
-from samedeal.engine.shuffle import shuffled
 from samedeal.engine.state import GameState
 from samedeal.engine.view import diff
 from samedeal.solver.bot import bot_game
 from samedeal_protocol.messages import Diff
 
 # Enough that the server does not get by on what it has cached from other rooms.
-_MOST_DEALS = 96
-_GAMES = ("klondike-1", "klondike-3", "tripeaks")
+_DEALS = 96
+MIXED = ("klondike-1", "klondike-3", "tripeaks")
 _LEVELS = ("novice", "regular", "novice", "regular")
 
 # As long as a real one, for the servers that have no tables.
@@ -35,8 +35,9 @@ class Recording:
 Deals = list[tuple[Recording, ...]]
 
 
-def record_deals(rooms: int, longer_than: int) -> Deals:
-    """Several games of each deal. The deals take turns among the three games."""
+@functools.cache
+def record_deals(games: tuple[str, ...], longer_than: int) -> Deals:
+    """Several players' recordings of each deal. The deals take turns among the games."""
     numbers = itertools.count()
 
     def deals_of(game: str) -> Iterator[tuple[Recording, ...]]:
@@ -45,12 +46,12 @@ def record_deals(rooms: int, longer_than: int) -> Deals:
             if all(len(recording.moves) > longer_than for recording in deal):
                 yield deal
 
-    sources = itertools.cycle([deals_of(game) for game in _GAMES])
-    return [next(source) for source in itertools.islice(sources, min(rooms, _MOST_DEALS))]
+    sources = itertools.cycle([deals_of(game) for game in games])
+    return [next(source) for source in itertools.islice(sources, _DEALS)]
 
 
 def _record(number: int, game: str, seed: str, level: str) -> Recording:
-    deck = shuffled(seed)
+    deck = GAMES[game].shuffled(seed)
     moves = tuple(move for _, move in bot_game(GAMES[game], deck, level, str(number)))
     state = GameState.deal(GAMES[game], deck)
     replies, best = [], [state.progress]
@@ -70,6 +71,8 @@ def _record(number: int, game: str, seed: str, level: str) -> Recording:
                 stuck=False,
                 score=state.score,
                 undos=state.undos,
+                move_count=state.depth,
+                safe=state.safe,
             )
         )
     return Recording(number, game, seed, moves, tuple(replies), tuple(best))

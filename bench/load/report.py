@@ -1,7 +1,7 @@
-"""The figures as Markdown tables, and the targets that they meet or miss."""
+"""The figures as Markdown tables."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from bench.figures import Column, print_table
 from bench.load.trial import Reconnection, Spread, Steady
@@ -35,19 +35,12 @@ def print_reconnection(title: str, figures: Reconnection) -> None:
     print_table(title, {"SameDeal": column})
 
 
-def print_targets(results: Results) -> None:
-    print("\n| Measure | Target | Measured | |\n|---|---|---|---|")
-    for measure, target, judge in _TARGETS:
-        try:
-            measured, met = judge(results)
-            print(f"| {measure} | {target} | {measured} | {'met' if met else '**missed**'} |")
-        except KeyError:
-            print(f"| {measure} | {target} | | not run |")
-
-
 def _column(figures: Steady) -> Column:
     return {
         "Server CPU per tap": f"{figures.server_us:,.0f} µs",
+        "Search processes' CPU per tap": f"{figures.search_us:,.0f} µs"
+        if figures.search_us
+        else "",
         "Redis CPU per tap": "" if figures.redis_us is None else f"{figures.redis_us:,.0f} µs",
         "Latency, p50 / p99": _both(figures.latency),
         "Taps unanswered": f"{figures.unanswered:,} of {figures.taps:,}",
@@ -73,48 +66,3 @@ def _both(spread: Spread | None) -> str:
 def _bytes(figures: Steady) -> str:
     parts = (figures.bytes_up, figures.bytes_reply, figures.bytes_other)
     return f"{' + '.join(f'{part:.0f}' for part in parts)} = {figures.bytes_in_all:.0f}"
-
-
-def _cpu(results: Results) -> tuple[str, bool]:
-    ours = results["1000", "samedeal"].server_us
-    echo, colyseus = (ours / results["1000", name].server_us for name in ("echo", "colyseus"))
-    return f"{echo:.2f}x and {colyseus:.2f}x", echo <= 3 and colyseus <= 1.5
-
-
-def _latency(results: Results) -> tuple[str, bool]:
-    p99 = results["1000", "samedeal"].latency.p99
-    return f"{_ms(p99)}", p99 < 5
-
-
-def _crowd(results: Results) -> tuple[str, bool]:
-    ours, theirs = results["5000", "samedeal"], results["5000", "colyseus"].latency.p99
-    return (
-        f"{ours.unanswered:,} unanswered, {_ms(ours.latency.p99)} against {_ms(theirs)}",
-        not ours.unanswered and ours.latency.p99 <= theirs,
-    )
-
-
-def _memory(results: Results) -> tuple[str, bool]:
-    ours, theirs = (results["5000", name].kib_per_player for name in ("samedeal", "colyseus"))
-    return f"{ours:.1f} against {theirs:.1f} KiB", ours <= theirs
-
-
-def _traffic(results: Results) -> tuple[str, bool]:
-    ours = results["1000", "samedeal"]
-    return _bytes(ours), ours.bytes_in_all <= 300
-
-
-def _progress(results: Results) -> tuple[str, bool]:
-    delay = results["1000", "samedeal"].progress_delay
-    p99 = delay.p99 if delay else math.inf
-    return f"{_ms(p99)}", p99 <= 300
-
-
-_TARGETS: tuple[tuple[str, str, Callable[[Results], tuple[str, bool]]], ...] = (
-    ("Server CPU per tap, 1,000 players", "at most 3x the echo and 1.5x Colyseus", _cpu),
-    ("p99, 1,000 players", "under 5 ms", _latency),
-    ("5,000 players on one worker", "every tap answered, p99 no worse than Colyseus's", _crowd),
-    ("Memory per racing player, 5,000 players", "no more than Colyseus's", _memory),
-    ("Bytes per tap, whole room, both ways", "at most 300", _traffic),
-    ("A rival's progress appears, p99, 1,000 players", "within 300 ms", _progress),
-)

@@ -43,6 +43,7 @@ class Steady:
     latency: Spread
     progress_delay: Spread | None
     server_us: float
+    search_us: float
     redis_us: float | None
     kib_per_player: float
     bytes_up: float
@@ -73,10 +74,12 @@ class _Meters(NamedTuple):
     redis: float
     driver: float
     machine: float
+    search: float
 
     @classmethod
     def read(cls, of: Server) -> "_Meters":
-        return cls(cpu_s(of.pids), cpu_s(of.redis_pids), time.process_time(), machine_busy_s())
+        server, redis, search = map(cpu_s, (of.pids, of.redis_pids, of.later_pids()))
+        return cls(server, redis, time.process_time(), machine_busy_s(), search)
 
     def since(self, earlier: "_Meters") -> "_Meters":
         return _Meters(*(now - then for now, then in zip(self, earlier, strict=True)))
@@ -101,6 +104,7 @@ def steady_play(
             tapping.finish()
     per_answer = 1 / answers if answers else math.nan
     taps = [tap for tap in tapping.taps if tap.due >= WARM_UP_S]
+    ours = used.server + used.search + used.redis + used.driver
     return Steady(
         taps=len(taps),
         unanswered=sum(math.isinf(tap.answered) for tap in taps),
@@ -108,6 +112,7 @@ def steady_play(
         latency=_spread(tap.answered - tap.due for tap in taps),
         progress_delay=_spread(tapping.progress_delays(taps)) if contender.tells_rivals else None,
         server_us=used.server * per_answer * 1e6,
+        search_us=used.search * per_answer * 1e6,
         redis_us=used.redis * per_answer * 1e6 if server.redis_pids else None,
         kib_per_player=grown / scenario.players / 1024,
         bytes_up=statistics.mean(len(tap.frame) for tap in taps),
@@ -116,7 +121,7 @@ def steady_play(
         lateness=_spread(tap.sent - tap.due for tap in taps),
         driver_load=used.driver / seconds,
         server_load=used.server / seconds,
-        other_load=max(used.machine - used.server - used.redis - used.driver, 0) / seconds,
+        other_load=max(used.machine - ours, 0) / seconds,
     )
 
 

@@ -1,5 +1,7 @@
 """Frames: one msgpack map each, whose ``t`` names its type."""
 
+import functools
+import operator
 from typing import Any, TypeVar
 
 import msgspec
@@ -32,6 +34,9 @@ def _decoders(base: type[_T]) -> dict[object, msgspec.msgpack.Decoder[_T]]:
 
 _ENVELOPE = msgspec.msgpack.Decoder(_Envelope)
 _REQUESTS = _decoders(Request)
+_ANY_REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(
+    functools.reduce(operator.or_, Request.__subclasses__())
+)
 _MESSAGES = _decoders(Message)
 
 
@@ -41,6 +46,12 @@ def encode(message: Request | Message) -> bytes:
 
 def decode_request(frame: bytes) -> Request:
     """Raises `BadFrame` unless the frame is a valid request. Unknown fields are ignored."""
+    try:
+        # One pass serves for nearly every frame. An id of 0 may be a missing one.
+        if (request := _ANY_REQUEST.decode(frame)).id:
+            return request
+    except (ValueError, RecursionError):
+        pass
     kind, request_id = _open(frame)
     if request_id is None:
         raise BadFrame("A request needs an integer `id`.")

@@ -52,7 +52,8 @@ class FreeCell(Game[Position]):
 
     def moves(self, position: Position) -> tuple[Move, ...]:
         moves = card_moves(position)
-        if can_finish(position):
+        # Moves home come first, and without one there is nothing to try.
+        if moves and parse_move(moves[0]).target in FOUNDATIONS and can_finish(position):
             moves.append(FINISH)
         return tuple(moves)
 

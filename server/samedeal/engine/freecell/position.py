@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER, wanted_on_foundation
-from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Cards
+from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Cards, once_per_pile
 from samedeal.engine.notation import FINISH, Move, parse_move
 
 CELLS = tuple(f"c{number}" for number in range(1, 5))
@@ -48,6 +48,7 @@ def most_to_gap(position: Position) -> int:
     return longest_move(position.cells.count(()), position.columns.count(()) - 1)
 
 
+@once_per_pile
 def run_of(column: Cards) -> Cards:
     """The cards at the end of a column that are built on each other."""
     start = len(column) - 1
@@ -61,34 +62,37 @@ def card_moves(position: Position) -> list[Move]:
     columns, cells, foundations, _ = position
     # Each card that can be lifted, with the length of the run that it heads.
     lengths = {card: 1 for cell in cells for card in cell}
+    tops = [column[-1] for column in columns if column]
     for column in columns:
         for length, card in enumerate(reversed(run_of(column)), 1):
             lengths[card] = length
 
     moves = [
-        MOVE_TO[name][card]
-        for name, pile in zip(FOUNDATIONS, foundations, strict=True)
+        MOVE_TO[FOUNDATIONS[place]][card]
+        for place, pile in enumerate(foundations)
         for card in wanted_on_foundation(pile)
         if lengths.get(card) == 1
     ]
     most = most_to_column(position)
     moves += [
-        MOVE_TO[name][card]
-        for name, column in zip(COLUMNS, columns, strict=True)
+        MOVE_TO[COLUMNS[place]][card]
+        for place, column in enumerate(columns)
         if column
         for card in BUILDS_ON[column[-1]]
         if card in lengths and lengths[card] <= most
     ]
     for name in empty_piles(CELLS, cells):
-        moves += [MOVE_TO[name][column[-1]] for column in columns if column]
-    for name in empty_piles(COLUMNS, columns):
+        moves += map(MOVE_TO[name].__getitem__, tops)
+    if len(tops) < len(columns):
         most = most_to_gap(position)
-        moves += [MOVE_TO[name][card] for card, length in lengths.items() if length <= most]
+        heads = [card for card, length in lengths.items() if length <= most]
+        for name in empty_piles(COLUMNS, columns):
+            moves += map(MOVE_TO[name].__getitem__, heads)
     return moves
 
 
 def empty_piles(names: tuple[str, ...], piles: tuple[Cards, ...]) -> list[str]:
-    return [name for name, pile in zip(names, piles, strict=True) if not pile]
+    return [names[place] for place, pile in enumerate(piles) if not pile]
 
 
 def can_finish(position: Position) -> bool:

@@ -7,7 +7,7 @@ that lie on a card that they do not fit. A card in a cell is loose too, as it is
 from itertools import pairwise
 
 from samedeal.engine.building import BUILDS_ON
-from samedeal.engine.cards import Cards
+from samedeal.engine.cards import Cards, once_per_pile
 from samedeal.engine.freecell.position import Position
 
 GOAL = 100
@@ -22,7 +22,10 @@ def progress(position: Position) -> int:
 
 def work_left(columns: tuple[Cards, ...], cells: tuple[Cards, ...]) -> int:
     in_cells = sum(map(len, cells))
-    misfits = sum(
-        card not in BUILDS_ON[base] for column in columns for base, card in pairwise(column)
-    )
+    misfits = sum(map(_misfits, columns))
     return in_cells + sum(map(len, columns)) + _LOOSE * (in_cells + misfits)
+
+
+@once_per_pile
+def _misfits(column: Cards) -> int:
+    return sum(card not in BUILDS_ON[base] for base, card in pairwise(column))

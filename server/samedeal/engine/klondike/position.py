@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal.engine.building import BUILDS_ON, SUIT_IN_ORDER, wanted_on_foundation
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
 from samedeal.engine.cards import KING, ORDERED_DECK, RANK, SUITS, Card, Cards
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 
@@ -73,21 +73,22 @@ def wanted_on_column(column: Column) -> Cards:
 
 def card_moves(position: Position) -> list[Move]:
     """Moves to the foundations, then to the columns, each from left to right."""
-    tops = list(position.waste[-1:])
-    movable = set(tops)
-    for column in position.columns:
+    _, _, waste, columns, foundations, _, _ = position
+    tops = [*waste[-1:]]
+    movable = {*tops}
+    for column in columns:
         if up := column.up:
             tops.append(up[-1])
             movable.update(up)
     moves = []
-    for place, pile in enumerate(position.foundations):
+    for place, pile in enumerate(foundations):
         if pile:
             movable.add(pile[-1])
-        for card in wanted_on_foundation(pile):
+        for card in FOLLOWS[pile[-1]] if pile else ACES:
             if card in tops:
                 moves.append(_MOVE_TO[FOUNDATIONS[place]][card])
-    for place, column in enumerate(position.columns):
-        for card in wanted_on_column(column):
+    for place, column in enumerate(columns):
+        for card in BUILDS_ON[column.up[-1]] if column.up else KINGS:
             if card in movable:
                 moves.append(_MOVE_TO[COLUMNS[place]][card])
     return moves

@@ -74,8 +74,9 @@ class Spider(Game[Position]):
         piles = {}
         if len(before.stock) != len(after.stock):
             piles["stock"] = Pile(len(after.stock), ())
-        for place in range(*sorted((len(before.home), len(after.home)))):
-            piles[FOUNDATIONS[place]] = _foundation(after, place)
+        if len(before.home) != len(after.home):
+            for place in range(*sorted((len(before.home), len(after.home)))):
+                piles[FOUNDATIONS[place]] = _foundation(after, place)
         for name, old, column in zip(COLUMNS, before.columns, after.columns, strict=True):
             if column != old:
                 piles[name] = Pile(len(column.down), column.up)
@@ -103,10 +104,11 @@ class Spider(Game[Position]):
 
     def on_show(self, position: Position, piles: View) -> CardBits:
         """A bit for each place in the deal whose card is neither face down nor in the stock."""
-        shown = (1 << CARDS - len(position.stock)) - 1
-        for place, column in enumerate(position.columns):
-            shown &= ~(_LOWEST_PLACES[len(column.down)] << place)
-        return shown
+        hidden = 0
+        for place, (down, _) in enumerate(position.columns):
+            if down:
+                hidden |= _LOWEST_PLACES[len(down)] << place
+        return (1 << CARDS - len(position.stock)) - 1 & ~hidden
 
     def remembered(self, dealt: Cards, seen: CardBits) -> list[Card | None]:
         return [card if seen >> place & 1 else None for place, card in enumerate(dealt)]

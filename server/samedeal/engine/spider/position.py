@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, once_per_pile
 from samedeal.engine.notation import DRAW, Move, parse_move
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 11))
@@ -28,6 +28,9 @@ class Column(NamedTuple):
     up: Cards
 
 
+_GAP = Column((), ())
+
+
 class Position(NamedTuple):
     """The top of a pile is its last card, and `home` holds the foundations that are filled.
 
@@ -48,10 +51,12 @@ def deal(deck: Cards) -> Position:
     return Position(deck[laid:][::-1], tuple(Column(pile[:-1], pile[-1:]) for pile in piles))
 
 
+@once_per_pile
 def joins_in(cards: Cards) -> int:
     return sum(map(_JOINS.__contains__, pairwise(cards)))
 
 
+@once_per_pile
 def top_run(cards: Cards) -> Cards:
     """The cards of a column that can move."""
     start = len(cards) - 1
@@ -62,22 +67,26 @@ def top_run(cards: Cards) -> Cards:
 
 def card_moves(position: Position) -> list[Move]:
     """From left to right, and for each card those to an empty column last."""
-    gaps: list[int] = []
-    wanting: dict[int, list[int]] = {}
+    # The columns that take a card of each rank.
+    takers: list[tuple[int, ...]] = [()] * (KING + 1)
+    gaps: tuple[int, ...] = ()
     for place, (_, up) in enumerate(position.columns):
-        (wanting.setdefault(RANK[up[-1]] - 1, []) if up else gaps).append(place)
+        if up:
+            takers[RANK[up[-1]] - 1] += (place,)
+        else:
+            gaps += (place,)
     return [
         MOVES[card][source][target]
         for source, (_, up) in enumerate(position.columns)
         for card in top_run(up)
-        for target in (*wanting.get(RANK[card], ()), *gaps)
+        for target in takers[RANK[card]] + gaps
     ]
 
 
 def can_draw(position: Position) -> bool:
     columns = position.columns
     return bool(position.stock) and (
-        all(up for _, up in columns) or sum(len(down + up) for down, up in columns) < len(columns)
+        _GAP not in columns or sum(len(down + up) for down, up in columns) < len(columns)
     )
 
 

@@ -227,6 +227,6 @@ def _check_can_take_up(moves: int) -> None:
 
 
 def _check_playing(copy: TableCopy) -> None:
-    check_started(copy.state)
-    if copy.ended:
+    if copy.state.status != "playing":
+        check_started(copy.state)
         raise refusal(Code.GAME_OVER, f"game_over.{copy.state.status}")
