@@ -27,6 +27,7 @@ from bench.load.crowd import SCENARIOS, gather
 from bench.load.programs import py_spy
 from bench.load.recordings import MIXED, record_deals
 from bench.load.sockets import TrialFailed
+from bench.load.surge import SURGE_S, surge
 from bench.load.trial import WARM_UP_S, Steady, reconnection, steady_play
 
 _SERVERS = ("samedeal", "colyseus", "echo")
@@ -37,14 +38,15 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 def main() -> int:
     options = _options()
-    _allow_sockets(max(SCENARIOS[name].players for name in options.scenarios))
+    most = max((SCENARIOS[name] for name in options.scenarios), key=lambda each: each.rooms)
+    _allow_sockets(most.players)
     if options.profile:
         py_spy()
     taps = WARM_UP_S + options.seconds
     site = SameDeal(options.fsync)
     makers: Mapping[str, Callable[[], Contender]] = {
         "samedeal": lambda: site,
-        "colyseus": lambda: Colyseus(record_deals(MIXED, taps)),
+        "colyseus": lambda: Colyseus(record_deals(MIXED, most.rooms, taps)),
         "echo": Echo,
     }
     contenders = {name: makers[name]() for name in options.servers}
@@ -56,14 +58,18 @@ def main() -> int:
     failed = False
     for key in options.scenarios:
         scenario, by_server = SCENARIOS[key], {}
+        length = SURGE_S if scenario.trial == "surge" else taps
+        deals = record_deals(scenario.games, scenario.rooms, length)
         for name, contender in contenders.items():
             if contender is not site and not scenario.compared:
                 continue
             trial = f"{scenario.title}, {contender.name}"
             print(f"{time.strftime('%H:%M:%S')} {trial} ...", file=sys.stderr)
-            rooms = gather(scenario, record_deals(scenario.games, taps), taps)
+            rooms = gather(scenario, deals, length)
             try:
-                if scenario.reconnect:
+                if scenario.trial == "surge":
+                    report.print_surge(scenario.title, surge(site, rooms))
+                elif scenario.trial == "reconnect":
                     report.print_reconnection(scenario.title, reconnection(site, scenario, rooms))
                 else:
                     profile = options.profile if contender is site else None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from random import Random
+from typing import Literal
 
 from bench.load.recordings import MIXED, STAND_IN_TABLE, Deals, Recording
 from bench.load.sockets import Line
@@ -17,7 +18,7 @@ class Scenario:
     room_size: int = 4
     workers: int = 1
     deepest: int = 150
-    reconnect: bool = False
+    trial: Literal["steady", "reconnect", "surge"] = "steady"
     games: tuple[str, ...] = MIXED
 
     @property
@@ -27,7 +28,7 @@ class Scenario:
     @property
     def compared(self) -> bool:
         """Whether the echo and Colyseus take part."""
-        return self.workers == 1 and not self.reconnect and self.games == MIXED
+        return self.workers == 1 and self.trial == "steady" and self.games == MIXED
 
 
 SCENARIOS = {
@@ -37,7 +38,8 @@ SCENARIOS = {
     "5000": Scenario("5,000 players", 5000, deepest=100),
     "10000": Scenario("10,000 players on two workers", 10_000, workers=2, deepest=30),
     "room": Scenario("One room of 50", 50, room_size=50),
-    "reconnect": Scenario("1,000 players reconnecting at once", 1000, reconnect=True),
+    "reconnect": Scenario("1,000 players reconnecting at once", 1000, trial="reconnect"),
+    "surge": Scenario("12,000 players arriving at one worker", 12_000, deepest=0, trial="surge"),
     **{game: Scenario(f"1,000 players of {game}", 1000, games=(game,)) for game in GAMES},
 }
 

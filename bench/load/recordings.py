@@ -1,6 +1,5 @@
 """The games that the players replay: bots' games of fixed deals, with the reply to each tap."""
 
-import functools
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from samedeal.solver.bot import bot_game
 from samedeal_protocol.messages import Diff
 
 # Enough that the server does not get by on what it has cached from other rooms.
-_DEALS = 96
+_MOST_DEALS = 96
 MIXED = ("klondike-1", "klondike-3", "tripeaks")
 _LEVELS = ("novice", "regular", "novice", "regular")
 
@@ -35,9 +34,11 @@ class Recording:
 Deals = list[tuple[Recording, ...]]
 
 
-@functools.cache
-def record_deals(games: tuple[str, ...], longer_than: int) -> Deals:
-    """Several players' recordings of each deal. The deals take turns among the games."""
+def record_deals(games: tuple[str, ...], rooms: int, longer_than: int) -> Deals:
+    """Several players' recordings of each deal. The deals take turns among the games.
+
+    More rooms only add to the list.
+    """
     numbers = itertools.count()
 
     def deals_of(game: str) -> Iterator[tuple[Recording, ...]]:
@@ -47,7 +48,7 @@ def record_deals(games: tuple[str, ...], longer_than: int) -> Deals:
                 yield deal
 
     sources = itertools.cycle([deals_of(game) for game in games])
-    return [next(source) for source in itertools.islice(sources, _DEALS)]
+    return [next(source) for source in itertools.islice(sources, min(rooms, _MOST_DEALS))]
 
 
 def _record(number: int, game: str, seed: str, level: str) -> Recording:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from bench.figures import Column, print_table
+from bench.load.surge import Surge
 from bench.load.trial import Reconnection, Spread, Steady
 
 # By the names of the scenario and of the server, as on the command line.
@@ -31,6 +32,19 @@ def print_reconnection(title: str, figures: Reconnection) -> None:
         "Server CPU per player": f"{figures.server_us:,.0f} µs",
         "Redis CPU per player": f"{figures.redis_us:,.0f} µs",
         "Driver CPU per player": f"{figures.driver_us:,.0f} µs",
+    }
+    print_table(title, {"SameDeal": column})
+
+
+def print_surge(title: str, figures: Surge) -> None:
+    column = {
+        "Players whose race began": f"{figures.admitted:,}",
+        "Players told that the server is full": f"{figures.refused:,}",
+        "Latency, p50 / p99": _both(figures.latency),
+        "p99 in the worst second": _ms(figures.worst_second),
+        "The slowest tap": _ms(figures.latency.most),
+        "Taps unanswered": f"{figures.unanswered:,} of {figures.taps:,}",
+        "Driver's lateness, p50 / p99": _both(figures.lateness),
     }
     print_table(title, {"SameDeal": column})
 

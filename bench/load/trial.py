@@ -22,7 +22,7 @@ from bench.load.tapping import Tapping, without_pauses
 
 WARM_UP_S = 2
 # /tmp is often in memory, where Redis's fsync would cost nothing.
-_ON_DISK = "/var/tmp"
+ON_DISK = "/var/tmp"
 
 
 class Spread(NamedTuple):
@@ -109,8 +109,8 @@ def steady_play(
         taps=len(taps),
         unanswered=sum(math.isinf(tap.answered) for tap in taps),
         depth=statistics.mean(tap.seq for tap in taps),
-        latency=_spread(tap.answered - tap.due for tap in taps),
-        progress_delay=_spread(tapping.progress_delays(taps)) if contender.tells_rivals else None,
+        latency=spread(tap.answered - tap.due for tap in taps),
+        progress_delay=spread(tapping.progress_delays(taps)) if contender.tells_rivals else None,
         server_us=used.server * per_answer * 1e6,
         search_us=used.search * per_answer * 1e6,
         redis_us=used.redis * per_answer * 1e6 if server.redis_pids else None,
@@ -118,7 +118,7 @@ def steady_play(
         bytes_up=statistics.mean(len(tap.frame) for tap in taps),
         bytes_reply=reply_bytes * per_answer,
         bytes_other=(bytes_in - reply_bytes) * per_answer,
-        lateness=_spread(tap.sent - tap.due for tap in taps),
+        lateness=spread(tap.sent - tap.due for tap in taps),
         driver_load=used.driver / seconds,
         server_load=used.server / seconds,
         other_load=max(used.machine - ours, 0) / seconds,
@@ -139,7 +139,7 @@ def reconnection(site: SameDeal, scenario: Scenario, rooms: list[Room]) -> Recon
         parts = ((player.line, come_back(player)) for player in everyone(rooms))
         switchboard.converse(parts, at_once=scenario.players)
         used = _Meters.read(server).since(meters)
-    return Reconnection(_spread(waits), *(spent / scenario.players * 1e6 for spent in used[:3]))
+    return Reconnection(spread(waits), *(spent / scenario.players * 1e6 for spent in used[:3]))
 
 
 @contextlib.contextmanager
@@ -155,7 +155,7 @@ def _mid_game(
                 pass
 
     with (
-        tempfile.TemporaryDirectory(prefix="samedeal-load-", dir=_ON_DISK) as folder,
+        tempfile.TemporaryDirectory(prefix="samedeal-load-", dir=ON_DISK) as folder,
         contender.serving(Path(folder), scenario.workers) as server,
         Switchboard(server.port) as switchboard,
         without_pauses(),
@@ -188,6 +188,6 @@ def _profiling(server: Server, path: Path | None, seconds: int) -> Iterator[None
         raise TrialFailed("py-spy could not read the server. It may need to run as root.")
 
 
-def _spread(seconds: Iterable[float]) -> Spread:
+def spread(seconds: Iterable[float]) -> Spread:
     values = [1000 * each for each in seconds]
     return Spread(*(percentile(values, fraction) for fraction in (0.5, 0.99, 1)))

@@ -16,18 +16,19 @@ from bench.load.sockets import Script, Switchboard, TrialFailed
 from samedeal_protocol import encode, requests
 
 
-class _Glance(msgspec.Struct):
+class Glance(msgspec.Struct):
     """The few fields that the driver needs. The decoder skips the others."""
 
     t: str
     seq: int | None = None
     table: str = ""
     room: str | None = None
+    reason: str = ""
     message: str = ""
     progress: int | dict[str, int] = 0
 
 
-_glance = msgspec.msgpack.Decoder(_Glance).decode
+glance = msgspec.msgpack.Decoder(Glance).decode
 
 
 class SameDeal:
@@ -48,12 +49,16 @@ class SameDeal:
                 store.config_set("appendfsync", self._fsync)
             yield server
 
-    def seat(self, switchboard: Switchboard, rooms: list[Room]) -> None:
+    def gather(self, switchboard: Switchboard, rooms: list[Room]) -> None:
+        """Leaves everyone waiting in their room."""
         players = everyone(rooms)
         over_http(switchboard.port, _sign_up, players)
         switchboard.converse((each.line, _greet(switchboard, each)) for each in players)
         switchboard.converse((room[0].line, _create(room)) for room in rooms)
         switchboard.converse((each.line, _join(each)) for each in players)
+
+    def seat(self, switchboard: Switchboard, rooms: list[Room]) -> None:
+        self.gather(switchboard, rooms)
         # A host comes last, so that the others are listening when the race starts.
         in_turn = (each for room in rooms for each in reversed(room))
         switchboard.converse((each.line, _start(each)) for each in in_turn)
@@ -70,11 +75,11 @@ class SameDeal:
         return encode(requests.Tap(player.table, seq, player.recording.moves[seq - 1], id=seq))
 
     def answered(self, message: bytes) -> int | None:
-        glance = _glance(message)
-        return glance.seq if glance.t == "diff" else None
+        seen = glance(message)
+        return seen.seq if seen.t == "diff" else None
 
     def progress(self, room: Room, message: bytes) -> Iterable[tuple[Player, int]]:
-        risen = _glance(message).progress
+        risen = glance(message).progress
         if not isinstance(risen, dict):
             return ()
         return [(player, risen[player.id]) for player in room if player.id in risen]
@@ -111,8 +116,8 @@ def _start(player: Player) -> Script:
     player.table = (yield from _next("table")).table
 
 
-def _next(kind: str) -> Generator[None, bytes, _Glance]:
-    while (glance := _glance((yield))).t != kind:
-        if glance.t == "error":
-            raise TrialFailed(f"The server refused: {glance.message}")
-    return glance
+def _next(kind: str) -> Generator[None, bytes, Glance]:
+    while (seen := glance((yield))).t != kind:
+        if seen.t == "error":
+            raise TrialFailed(f"The server refused: {seen.message}")
+    return seen

@@ -10,6 +10,7 @@ from aiohttp import web
 import samedeal_web
 from samedeal.play.services import Play
 from samedeal.web.assets import Assets
+from samedeal.web.capacity import Capacity
 from samedeal.web.context import Context
 from samedeal.web.edge.address import Address
 from samedeal.web.edge.limits import Limits
@@ -30,7 +31,8 @@ _Work = Callable[[], Coroutine[None, None, None]]
 def make_app(play: Play, address: Address) -> web.Application:
     settings = play.settings
     proxies, assets = Proxies(settings.trusted_proxies), Assets.load(samedeal_web.ROOT)
-    context = Context(play, address, Limits(settings), proxies, Meter(), assets)
+    meter = Meter()
+    context = Context(play, address, Limits(settings), proxies, meter, Capacity(meter), assets)
     pages = Pages(context)
     app = web.Application(
         middlewares=[counted(context), coded_errors, guarded(context), pages.page_when_lost],

@@ -7,6 +7,7 @@ from aiohttp import web
 from samedeal.play.players.identity import Caller
 from samedeal.play.services import Play
 from samedeal.web.assets import Assets
+from samedeal.web.capacity import Capacity
 from samedeal.web.edge.address import Address
 from samedeal.web.edge.credentials import bearer_token, cookie_token, invite_cookie
 from samedeal.web.edge.limits import Limits
@@ -23,6 +24,7 @@ class Context:
     limits: Limits
     proxies: Proxies
     meter: Meter
+    capacity: Capacity
     assets: Assets
 
     async def player(self, request: web.Request) -> Caller:

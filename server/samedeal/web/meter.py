@@ -16,7 +16,11 @@ class Meter:
         self.connections = 0
         self._counts: Counter[tuple[object, ...]] = Counter()
         self._taps = [0] * (len(TAP_BUCKETS_S) + 1)
-        self._tap_seconds = 0.0
+        self.tap_seconds = 0.0
+
+    @property
+    def taps(self) -> int:
+        return sum(self._taps)
 
     def request(self, kind: object, outcome: str) -> None:
         self._counts["requests", kind, outcome] += 1
@@ -27,13 +31,13 @@ class Meter:
     def tap(self, seconds: float) -> None:
         """A tap that was answered with a diff. It counts as a request too."""
         self._taps[bisect.bisect_left(TAP_BUCKETS_S, seconds)] += 1
-        self._tap_seconds += seconds
+        self.tap_seconds += seconds
 
     def report(self) -> Report:
         counts = {" ".join(map(str, name)): count for name, count in self._counts.items()}
-        if taps := sum(self._taps):
+        if taps := self.taps:
             counts["requests tap ok"] = taps
         counts |= {f"taps {bucket}": count for bucket, count in enumerate(self._taps)}
-        counts["tap_microseconds"] = round(self._tap_seconds * 1e6)
+        counts["tap_microseconds"] = round(self.tap_seconds * 1e6)
         counts["cpu_microseconds"] = round(time.process_time() * 1e6)
         return Report(counts, {"workers": 1, "connections": self.connections})

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from samedeal.engine.building import ACES, BUILDS_ON, wanted_on_foundation
-from samedeal.engine.cards import BIT, KING, ORDERED_DECK, Card, CardBits, bits_of
+from samedeal.engine.cards import BIT, KING, ORDERED_DECK, CardBits, bits_of
 from samedeal.engine.klondike.position import (
     KINGS,
     Position,
@@ -47,7 +47,7 @@ _BASE_OF = {link: base for base, links in _LINKS_TO.items() for link in links.va
 
 # The links, the cards in the columns, those of them on top, those at home, the size of the waste.
 _State = tuple[int, CardBits, CardBits, CardBits, int]
-_Card = TypeVar("_Card", Card, CardBits)
+_Card = TypeVar("_Card")
 
 
 class Outlook(NamedTuple):

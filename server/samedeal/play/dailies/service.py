@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 from datetime import date
 
 from msgspec.structs import replace
@@ -69,8 +70,13 @@ class Dailies:
                 if any(seeds):
                     await self._set_end(day)
 
-    async def attempt(self, caller: Caller, request: Daily) -> Table:
-        """Starts or resumes it. Its id follows from the player and the day: there is only one."""
+    async def attempt(
+        self, caller: Caller, request: Daily, check_space: Callable[[], None] = lambda: None
+    ) -> Table:
+        """Starts or resumes it. Its id follows from the player and the day: there is only one.
+
+        `check_space` may refuse a start.
+        """
         game = checked_game(request.game)
         while True:
             today = self._days.at(await self._store.link.now_ms())
@@ -81,6 +87,7 @@ class Dailies:
                 return await self._tables.open(caller, table_id)
             if day != today:
                 raise refusal(Code.GAME_OVER, "day_ended")
+            check_space()
             spec = TableSpec.of(
                 await self._deal(caller, game, day, today),
                 "daily",

@@ -23,6 +23,7 @@ class PlayerConnection:
     def __init__(self, context: Context, caller: Caller, visitor: str, follower: Follower) -> None:
         self.play = play = context.play
         self.limits = context.limits
+        self.capacity = context.capacity
         self._context = context
         self.caller = caller
         self.visitor = visitor
@@ -45,11 +46,13 @@ class PlayerConnection:
             self._buckets[action].spend()
 
     def spend_a_game(self) -> None:
+        self.capacity.check()
         self.spend("own_games")
         self.limits.games.spend(self.visitor)
 
     async def spend_on_copy(self, table_id: str, moves: int = MOST_MOVES_TAKEN_UP) -> None:
         """For a game that begins with up to so many of another's moves."""
+        self.capacity.check()
         self.spend("own_games")
         length = await self._context.pay_to_read(self.visitor, table_id)
         extra = min(moves, length, MOST_MOVES_TAKEN_UP) // _MOVES_PER_GAME

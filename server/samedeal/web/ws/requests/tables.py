@@ -16,7 +16,8 @@ async def solo(conn: PlayerConnection, request: r.Solo) -> Table:
 
 @handlers.add
 async def daily(conn: PlayerConnection, request: r.Daily) -> Table:
-    return await _opened(conn, await conn.play.dailies.attempt(conn.caller, request))
+    table = await conn.play.dailies.attempt(conn.caller, request, conn.capacity.check)
+    return await _opened(conn, table)
 
 
 @handlers.add
