@@ -26,7 +26,6 @@ from samedeal.settings import Settings
 from samedeal.solver.bot import bot_game
 from samedeal.store import Store, keys
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.topology import info_fields
 from samedeal_protocol import Client, create_player
 
 AT_ONCE = 25
@@ -80,7 +79,7 @@ async def repeat_daily(store: Store, table: str, days: int) -> None:
 
 async def memory(link: RedisLink) -> tuple[int, int]:
     [node] = await link.primaries()
-    info = info_fields(await link.ask(node, "INFO", "memory"))
+    info = await link.ask(node, "INFO", "memory")
     return int(info["used_memory"]), int(info["used_memory_rss"])
 
 

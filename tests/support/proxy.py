@@ -14,7 +14,7 @@ class Proxy:
     """
 
     def __init__(self, target):
-        self._target = target
+        self.target = target
         self._writers = set()
         self.delay_s = 0
         self.losing = set()
@@ -46,10 +46,10 @@ class Proxy:
         if self.down:
             writer.transport.abort()
             return
-        if isinstance(self._target, str):
-            far_reader, far_writer = await asyncio.open_unix_connection(self._target)
+        if isinstance(self.target, str):
+            far_reader, far_writer = await asyncio.open_unix_connection(self.target)
         else:
-            far_reader, far_writer = await asyncio.open_connection(*self._target)
+            far_reader, far_writer = await asyncio.open_connection(*self.target)
         self._writers |= {writer, far_writer}
         await asyncio.gather(
             self._pump(reader, far_writer, "up"), self._pump(far_reader, writer, "down")

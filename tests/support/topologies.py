@@ -169,8 +169,8 @@ class Topologies:
     program: Path
     folder: Path
 
-    async def single(self, *config):
-        node = await self._node(*config)
+    async def single(self, *config, **client_options):
+        node = await self._node(*config, **client_options)
         return Single(f"redis://{node}", node)
 
     async def replica(self, primary):
@@ -192,18 +192,23 @@ class Topologies:
         )
         return Single(f"rediss://:{quote(PASSWORD, '')}@{node}?ssl_ca_certs={quote(str(ca))}", node)
 
+    async def sentinel(self, port, *config, quorum=1, **client_options):
+        """One that names whatever is on this port as the primary."""
+        lines = (f"sentinel monitor {SERVICE} 127.0.0.1 {port} {quorum}", *config)
+        return await RedisProcess(
+            self.stack, self.program, self.folder, *lines, sentinel=True, **client_options
+        ).start()
+
     async def sentinels(self, *, replicas=1, sentinels=1, down_after_ms=1000):
         primary = await self._node()
         nodes = [primary, *[(await self.replica(primary)).node for _ in range(replicas)]]
-        config = (
-            f"sentinel monitor {SERVICE} 127.0.0.1 {primary.port} {sentinels // 2 + 1}",
-            f"sentinel down-after-milliseconds {SERVICE} {down_after_ms}",
-            f"sentinel failover-timeout {SERVICE} {3 * down_after_ms}",
-        )
         watchers = [
-            await RedisProcess(
-                self.stack, self.program, self.folder, *config, sentinel=True
-            ).start()
+            await self.sentinel(
+                primary.port,
+                f"sentinel down-after-milliseconds {SERVICE} {down_after_ms}",
+                f"sentinel failover-timeout {SERVICE} {3 * down_after_ms}",
+                quorum=sentinels // 2 + 1,
+            )
             for _ in range(sentinels)
         ]
         url = f"redis+sentinel://{','.join(map(str, watchers))}/{SERVICE}"

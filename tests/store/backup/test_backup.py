@@ -4,6 +4,7 @@ import gzip
 import json
 
 import pytest
+from redis import Redis
 
 from samedeal.store import keys
 from samedeal.store.backup.archive import BadArchive
@@ -126,6 +127,18 @@ async def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(saved
     with pytest.raises(StoreUnavailable):
         await back_up(redis_url, saved, interrupt)
     assert (list(saved.parent.iterdir()), saved.read_bytes()) == ([saved], earlier)
+
+
+async def test_a_backup_fails_if_it_may_have_missed_a_change(empty, file):
+    await empty.node.client.set(keys.FORMAT, 1)
+
+    def cut_the_tracking(done, total):
+        with Redis(*empty.node.address, protocol=2) as redis:
+            redis.client_kill_filter(_type="pubsub")
+
+    with pytest.raises(StoreUnavailable):
+        await back_up(empty.url, file, cut_the_tracking)
+    assert not file.exists()
 
 
 async def test_a_backup_replaces_no_other_kind_of_file(saved, redis_url):

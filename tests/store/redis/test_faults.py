@@ -6,8 +6,8 @@ import pytest
 
 from samedeal.store import keys
 from samedeal.store.live import NewsStore
-from samedeal.store.redis.errors import StoreFault, StoreUnavailable
-from samedeal.store.redis.link import RedisLink
+from samedeal.store.redis.errors import is_passing
+from samedeal.store.redis.link import RedisLink, StoreFault, StoreFull
 from tests.support.site import list_event, settled
 
 
@@ -22,14 +22,21 @@ async def test_a_key_of_the_wrong_kind_or_a_failing_script_is_a_fault(redis_url,
                 await NewsStore(link).pulse(code, "", "worker", 1000)
 
 
-async def test_a_full_redis_that_refuses_a_scripts_write_is_no_fault(topologies):
+async def test_a_full_redis_is_told_apart_whether_it_refuses_a_command_or_a_script(topologies):
     single = await topologies.single()
+    await topologies.replica(single.node)
     await single.node.client.hset(keys.room("a"), "here:worker", f"{2**50} player")
     await single.node.client.config_set("maxmemory", 1)
     async with RedisLink(single.url) as link:
-        with pytest.raises(StoreUnavailable, match="OOM") as caught:
+        with pytest.raises(StoreFull):
+            await link.call("SET", "key", 1)
+        with pytest.raises(StoreFull) as caught:
             await NewsStore(link).pulse("a", "", "worker", 1000)
-    assert not isinstance(caught.value, StoreFault)
+    assert is_passing(caught.value)
+    # To have replicas confirm a read takes a write too.
+    async with RedisLink(single.url, confirm_replicas=1) as link:
+        with pytest.raises(StoreFull):
+            await link.call("GET", "key")
 
 
 async def test_a_spoiled_table_is_an_internal_error_and_holds_up_no_result(site, redis, redis_url):

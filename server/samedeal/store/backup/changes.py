@@ -4,18 +4,19 @@ import contextlib
 from collections import defaultdict
 from collections.abc import AsyncIterator
 
+from redis.exceptions import ResponseError
+
 from samedeal.store.backup.kinds import PREFIX, Group, group_of
-from samedeal.store.redis.connection import Connection
 from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.topology import info_fields
+from samedeal.store.redis.subscription import Subscriber
 
 _CHANNEL = "__redis__:invalidate"
 
 
 class Changes:
     def __init__(self) -> None:
-        self.listeners: list[Connection] = []
+        self.listeners: list[Subscriber] = []
         self._changed: defaultdict[Group, set[str]] = defaultdict(set)
         self._emptied = False
 
@@ -40,11 +41,10 @@ class Changes:
 async def tracking_changes(link: RedisLink) -> AsyncIterator[Changes]:
     """Raises `StoreUnavailable` if one could have been missed, as in a failover or a reshard."""
     changes = Changes()
-    with contextlib.ExitStack() as stack:
+    async with contextlib.AsyncExitStack() as stack:
         layout = await _layout(link)
         for node in await link.primaries():
-            listener = link.subscriber(node, changes.hear)
-            stack.callback(listener.drop, "the backup ended")
+            listener = await stack.enter_async_context(link.subscriber(node, changes.hear))
             await _track(listener)
             changes.listeners.append(listener)
         yield changes
@@ -52,8 +52,7 @@ async def tracking_changes(link: RedisLink) -> AsyncIterator[Changes]:
             raise StoreUnavailable("keys moved to another node meanwhile")
 
 
-async def _track(listener: Connection) -> None:
-    await listener.ask("PING")
+async def _track(listener: Subscriber) -> None:
     try:
         itself = await listener.ask("CLIENT", "ID")
         await listener.ask(
@@ -61,7 +60,7 @@ async def _track(listener: Connection) -> None:
         )
         await listener.ask("SUBSCRIBE", _CHANNEL)
     except StoreUnavailable as error:
-        if listener.lost.done():
+        if not isinstance(error.__cause__, ResponseError):
             raise
         raise StoreUnusable(
             f"A backup needs CLIENT TRACKING with REDIRECT and the channel {_CHANNEL}, which this "
@@ -75,7 +74,7 @@ async def _layout(link: RedisLink) -> dict[str, list[str]]:
     layout: dict[str, list[str]] = {}
     for node in await link.primaries():
         layout[str(node)] = []
-        if info_fields(await link.ask(node, "INFO", "cluster")).get("cluster_enabled") == "1":
+        if (await link.ask(node, "INFO", "cluster")).get("cluster_enabled"):
             lines = (await link.ask(node, "CLUSTER", "NODES")).splitlines()
             layout[str(node)] = next(line for line in lines if "myself" in line).split()[8:]
     if any(slots.startswith("[") for held in layout.values() for slots in held):

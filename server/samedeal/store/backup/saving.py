@@ -19,12 +19,15 @@ from samedeal.store.backup.changes import Changes, tracking_changes
 from samedeal.store.backup.kinds import PREFIX, Group, group_of
 from samedeal.store.redis.errors import StoreUnavailable, StoreUnusable
 from samedeal.store.redis.link import RedisLink, require_our_format
+from samedeal.store.redis.lua import scripts
 from samedeal.store.redis.scan import keys_matching
 
 _AT_ONCE = 100
 _CATCH_UP_ROUNDS = 3
 _MOST_TRIES = 300
 _PAUSE_S = 0.02
+# A large board comes in one reply, perhaps over a slow network.
+_LONGEST_READ_S = 60
 
 _Write = Callable[[Iterable[Item]], None]
 
@@ -87,5 +90,8 @@ async def _save_group(
 
 
 async def _read(link: RedisLink, names: Collection[str]) -> list[Item]:
-    found = await link.run("backup_read", list(names)) if names else []
+    if not names:
+        return []
+    node, source = link.owner(min(names)), scripts()["backup_read"].source
+    found = await link.ask(node, "EVAL", source, len(names), *names, within_s=_LONGEST_READ_S)
     return [Item(*each) for each in found]

@@ -10,7 +10,6 @@ from samedeal.store import keys
 from samedeal.store.private.append_only import base_file
 from samedeal.store.redis.errors import StoreUnavailable
 from samedeal.store.redis.link import RedisLink
-from samedeal.store.redis.topology import info_fields
 from samedeal.store.redis.url import Node
 
 _POLL_S = 0.1
@@ -56,7 +55,7 @@ async def _rewritten(link: RedisLink, folder: Path) -> bool:
 
 async def _until_no_rewrite(link: RedisLink, node: Node) -> None:
     while True:
-        info = info_fields(await link.ask(node, "INFO", "persistence"))
-        if info["aof_rewrite_in_progress"] == info["aof_rewrite_scheduled"] == "0":
+        info = await link.ask(node, "INFO", "persistence")
+        if info["aof_rewrite_in_progress"] == info["aof_rewrite_scheduled"] == 0:
             return
         await asyncio.sleep(_POLL_S)

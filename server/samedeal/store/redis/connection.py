@@ -1,7 +1,7 @@
-"""One pipelined connection to one Redis.
+"""The one pipelined connection to a Redis that play goes over.
 
 All that is asked in one turn of the event loop goes out in one write, so Redis runs it together
-and syncs its disk once.
+and syncs its disk once. It is our own, as redis-py's adds to the cost of every tap.
 """
 
 import asyncio
@@ -12,7 +12,8 @@ from typing import Any, cast
 import hiredis
 
 from samedeal.store.redis.errors import StoreUnavailable
-from samedeal.store.redis.url import Login, Node
+from samedeal.store.redis.login import Login
+from samedeal.store.redis.url import Node
 
 Command = tuple[str | int | float | bytes, ...]
 
@@ -61,13 +62,6 @@ class Connection(asyncio.Protocol):
             self._unsent.append(packed)
             self._waiting.append(reply)
             self.sent += 1
-        return reply
-
-    async def ask(self, *command: str | int) -> Any:
-        """The reply. Raises `StoreUnavailable` for an error of any kind."""
-        reply = await self.send(command)
-        if isinstance(reply, Exception):
-            raise StoreUnavailable(str(reply))
         return reply
 
     def drop(self, why: str) -> None:
@@ -133,27 +127,18 @@ class Connection(asyncio.Protocol):
         except OSError as error:
             self.drop(error.strerror or str(error) or "the connection closed")
             return
-        # Nothing else goes out until these succeed, or it could land in the wrong database.
-        for command, refusal in _greetings(login):
-            reply = self._loop.create_future()
-            self._waiting.appendleft(reply)
+
+        def ask(*command: str | int) -> asyncio.Future[Any]:
+            self._waiting.appendleft(reply := self._loop.create_future())
             transport.write(_pack(command))
-            if isinstance(await reply, Exception):
-                # Redis's own words may quote the command, and so the password.
-                self.drop(refusal)
-                return
-        self._signed_in = True
-        self._flush()
+            return reply
 
-
-def _greetings(login: Login) -> list[tuple[Command, str]]:
-    greetings: list[tuple[Command, str]] = []
-    if login.user or login.password:
-        command = ("AUTH", login.user or "default", login.password)
-        greetings.append((command, "the user name or password was refused"))
-    if login.database:
-        greetings.append((("SELECT", login.database), f"cannot use database {login.database}"))
-    return greetings
+        # Nothing else goes out until then, or it could land in the wrong database or on a replica.
+        if refusal := await login.sign_in(ask):
+            self.drop(refusal)
+        else:
+            self._signed_in = True
+            self._flush()
 
 
 _pack = cast("Callable[[Command], bytes]", hiredis.pack_command)

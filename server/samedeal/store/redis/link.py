@@ -1,7 +1,6 @@
 """The way to Redis: commands and scripts sent to the node that holds their keys."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self
 
@@ -10,12 +9,19 @@ import structlog
 
 from samedeal.store import keys
 from samedeal.store.redis.access import NEEDED, not_allowed
+from samedeal.store.redis.clients import PATIENCE_S, answering
 from samedeal.store.redis.connection import Command
-from samedeal.store.redis.errors import StoreFault, StoreUnavailable, StoreUnusable
+from samedeal.store.redis.errors import (
+    StoreFault,
+    StoreFull,
+    StoreUnavailable,
+    StoreUnusable,
+    failure_from,
+)
 from samedeal.store.redis.lua import scripts
 from samedeal.store.redis.replicas import Replicas
 from samedeal.store.redis.subscription import Subscriber, stay_subscribed
-from samedeal.store.redis.topology import Topology, info_fields
+from samedeal.store.redis.topology import Topology
 from samedeal.store.redis.url import Node, read_url
 
 __all__ = [
@@ -25,6 +31,7 @@ __all__ = [
     "RedisLink",
     "ScriptCall",
     "StoreFault",
+    "StoreFull",
     "StoreUnavailable",
     "StoreUnusable",
     "require_our_format",
@@ -37,8 +44,6 @@ RESTORING = "restoring"
 OLDEST_REDIS = 7
 _MOST_TRIES = 60
 _PAUSE_S = 0.05
-# Errors that will not go away. All others, such as a full or loading Redis, are temporary.
-_FAULT = re.compile(r"WRONGTYPE |ERR user_script|ERR (hash )?value is not an integer")
 _PROBES = tuple(map(keys.probe, keys.TAGS))
 
 
@@ -49,7 +54,7 @@ class ScriptCall(msgspec.Struct, frozen=True, gc=False):
 
 
 class RedisLink:
-    """Every failure of Redis raises `StoreUnavailable`, which is a `StoreFault` if it will last.
+    """Every failure of Redis raises `StoreUnavailable`, or its `StoreFault` or `StoreFull`.
 
     A command is sent again only if Redis said that it did not run it. When the outcome is unknown
     the caller hears of it, and the player's client asks again.
@@ -113,7 +118,7 @@ class RedisLink:
         await stay_subscribed(self._topology, self._location.login, channel, hear, resumed)
 
     def subscriber(self, node: Node, hear: Callable[[Any], None]) -> Subscriber:
-        """A connection for the caller to subscribe on, and to drop."""
+        """A connection for the caller to enter, and to subscribe on."""
         return Subscriber(node, self._location.login, hear)
 
     @property
@@ -124,9 +129,14 @@ class RedisLink:
         await self._topology.discover()
         return self._topology.primaries()
 
-    async def ask(self, node: Node, *command: str | int) -> Any:
-        """Runs a command that is about one node rather than a key."""
-        return await self._topology.connection(node).ask(*command)
+    def owner(self, key: str) -> Node:
+        """The one of `primaries` that holds this key."""
+        return self._topology.owner(key)
+
+    async def ask(self, node: Node, *command: str | int, within_s: float = PATIENCE_S) -> Any:
+        """Runs a command on one node through redis-py, which parses replies such as INFO's."""
+        async with answering(node, within_s):
+            return await self._topology.client(node).execute_command(*command)  # type: ignore[no-untyped-call]
 
     async def ping(self) -> None:
         """Returns if games can be played: every node that holds some would take a write."""
@@ -160,11 +170,11 @@ class RedisLink:
         """Waits for Redis to load its data. Raises `StoreUnusable` if it is too old."""
         policies = set()
         for node in await self.primaries():
-            while (info := info_fields(await self.ask(node, "INFO"))).get("loading") == "1":  # noqa: ASYNC110
+            while (info := await self.ask(node, "INFO")).get("loading"):  # noqa: ASYNC110
                 await asyncio.sleep(_PAUSE_S)
-            if int(info["redis_version"].split(".")[0]) < OLDEST_REDIS:
+            if int(str(info["redis_version"]).split(".")[0]) < OLDEST_REDIS:
                 raise StoreUnusable(f"Redis {info['redis_version']} is too old: 7.0 is needed.")
-            if info.get("maxmemory", "0") != "0":
+            if info.get("maxmemory"):
                 policies.add(info.get("maxmemory_policy", "noeviction"))
         if warn and (evicting := policies - {"noeviction"}):
             structlog.get_logger().warning(
@@ -173,7 +183,7 @@ class RedisLink:
             )
 
     async def close(self) -> None:
-        self._topology.close()
+        await self._topology.close()
 
     async def _check_access(self) -> None:
         for node in await self.primaries():
@@ -216,7 +226,7 @@ class RedisLink:
                     break
                 case _:
                     break
-        raise (StoreFault if _FAULT.match(str(reply)) else StoreUnavailable)(str(reply))
+        raise failure_from(str(reply))
 
     def _probes_on(self, node: Node) -> list[str]:
         return [probe for probe in _PROBES if self._topology.owner(probe) == node]

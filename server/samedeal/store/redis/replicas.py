@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 
 from samedeal.store.redis.connection import Connection
-from samedeal.store.redis.errors import StoreUnavailable
+from samedeal.store.redis.errors import StoreUnavailable, failure_from
 from samedeal.store.redis.url import Node
 
 _WAIT_MS = 1500
@@ -35,7 +35,7 @@ class Replicas:
                 self._rounds[connection.node] = connection, outcome
             covered = await asyncio.shield(outcome)
             if isinstance(covered, str):
-                raise StoreUnavailable(covered)
+                raise failure_from(covered)
             if covered >= ticket:
                 return
 

@@ -20,7 +20,7 @@ async def keys_matching(link: RedisLink, pattern: str) -> AsyncIterator[list[str
     """In batches, each key at least once, except for those that come or go meanwhile."""
     for node in await link.primaries():
         cursor = None
-        while cursor != "0":
+        while cursor != 0:
             cursor, batch = await link.ask(
                 node, "SCAN", cursor or 0, "MATCH", pattern, "COUNT", _AT_ONCE
             )

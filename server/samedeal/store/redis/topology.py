@@ -1,17 +1,20 @@
 """Which Redis holds which key: one server, the primary that Sentinels name, or a cluster's."""
 
 import asyncio
-import binascii
 import contextlib
 import itertools
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from redis.asyncio import Redis
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS as _SLOTS
+from redis.crc import key_slot
+
+from samedeal.store.redis.clients import answering, pool_for
 from samedeal.store.redis.connection import Connection
 from samedeal.store.redis.errors import StoreUnavailable
-from samedeal.store.redis.url import Location, Login, Node
+from samedeal.store.redis.url import Location, Node
 
-_SLOTS = 16384
-_LOOK_EVERY_S = 1
+_LOOK_EVERY_S = 1.2
 _STRAGGLERS_S = 0.5
 
 
@@ -22,23 +25,20 @@ class _Chart(NamedTuple):
     owners: list[Node | None]
 
 
-def slot_of(key: str) -> int:
-    tag, closed, _ = key.partition("{")[2].partition("}")
-    return binascii.crc_hqx((tag if closed and tag else key).encode(), 0) % _SLOTS
-
-
-def info_fields(text: str) -> dict[str, str]:
-    pairs = (line.partition(":") for line in text.splitlines())
-    return {name: value for name, _, value in pairs}
-
-
 class Topology:
-    """Under Sentinel or in a cluster it looks again every second, and so follows failovers."""
+    """Under Sentinel or in a cluster it keeps looking, and so follows failovers.
+
+    It asks every node and believes the newest answer. redis-py's `Sentinel` and `RedisCluster`
+    believe the first, which names an old primary if that node is cut off from the others.
+    """
 
     def __init__(self, location: Location) -> None:
         self._location = location
         self._owners: list[Node | None] = []
         self._connections: dict[Node, Connection] = {}
+        self._clients: dict[tuple[Node, bool], Redis] = {}
+        self._asking: dict[Node, asyncio.Task[None]] = {}
+        self._answers: dict[Node, _Chart | Exception] = {}
         self._first_look: asyncio.Task[StoreUnavailable | None] | None = None
         self._watch: asyncio.Task[None] | None = None
         self._closed = False
@@ -58,9 +58,9 @@ class Topology:
 
     def owner(self, key: str) -> Node:
         owners = self._owners
-        if node := owners[0] if len(owners) == 1 else owners[slot_of(key)]:
+        if node := owners[0] if len(owners) == 1 else owners[key_slot(key.encode())]:
             return node
-        raise StoreUnavailable(f"no node of the cluster serves slot {slot_of(key)}")
+        raise StoreUnavailable(f"no node of the cluster serves slot {key_slot(key.encode())}")
 
     def primaries(self) -> list[Node]:
         return list(dict.fromkeys(node for node, _ in itertools.groupby(self._owners) if node))
@@ -69,20 +69,33 @@ class Topology:
         if len(self._owners) == _SLOTS:
             self._owners[slot] = node
 
-    def connection(self, node: Node, login: Login | None = None) -> Connection:
+    def connection(self, node: Node) -> Connection:
         connection = self._connections.get(node)
         if connection is None or connection.lost.done():
             if self._closed:
                 raise StoreUnavailable("the link is closed")
-            connection = self._connections[node] = Connection(node, login or self._location.login)
+            connection = self._connections[node] = Connection(node, self._location.login)
         return connection
 
-    def close(self) -> None:
+    def client(self, node: Node, *, sentinel: bool = False) -> Redis:
+        """Use it within `answering`."""
+        if self._closed:
+            raise StoreUnavailable("the link is closed")
+        if (node, sentinel) not in self._clients:
+            login = self._location.sentinel_login if sentinel else self._location.login
+            self._clients[node, sentinel] = Redis.from_pool(pool_for(node, login))
+        return self._clients[node, sentinel]
+
+    async def close(self) -> None:
         self._closed = True
-        if self._watch:
-            self._watch.cancel()
+        for task in filter(None, [self._watch, *self._asking.values()]):
+            task.cancel()
         for connection in self._connections.values():
             connection.drop("the link is closed")
+        # A Redis that is silent never answers the end of a TLS session.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_STRAGGLERS_S):
+                await asyncio.gather(*(client.aclose() for client in self._clients.values()))
 
     async def _look_first(self) -> StoreUnavailable | None:
         try:
@@ -100,45 +113,49 @@ class Topology:
                 await self._look()
 
     async def _look(self) -> None:
-        """Asks everyone, as one that is cut off from the others would name an old primary."""
-        if service := self._location.service:
-            asks = [self._ask_sentinel(node, service) for node in self._location.seeds]
-        else:
-            nodes = dict.fromkeys([*self._location.seeds, *self.primaries()])
-            asks = [self._ask_server(node) for node in nodes]
-        tasks = [asyncio.create_task(ask) for ask in asks]
-        try:
-            silent = set(tasks)
-            while silent and not any(task.done() and not task.exception() for task in tasks):
-                _, silent = await asyncio.wait(silent, timeout=_STRAGGLERS_S)
-        finally:
-            for task in tasks:
-                task.cancel()
-            answers = await asyncio.gather(*tasks, return_exceptions=True)
-        if not (charts := [answer for answer in answers if isinstance(answer, _Chart)]):
-            raise StoreUnavailable("; ".join(dict.fromkeys(map(str, answers))))
-        self._owners = max(charts, key=lambda chart: chart.rank).owners
+        seeds = self._location.seeds
+        nodes = seeds if self._location.service else dict.fromkeys([*seeds, *self.primaries()])
+        for node in nodes:
+            # A slow node is left to finish, and its last answer counts meanwhile.
+            if node not in self._asking or self._asking[node].done():
+                self._asking[node] = asyncio.create_task(self._ask(node))
+        silent = {self._asking[node] for node in nodes}
+        while silent:
+            _, silent = await asyncio.wait(silent, timeout=_STRAGGLERS_S)
+            answers = [self._answers.get(node, "the link is closed") for node in nodes]
+            if charts := [answer for answer in answers if isinstance(answer, _Chart)]:
+                self._owners = max(charts, key=lambda chart: chart.rank).owners
+                return
+        raise StoreUnavailable("; ".join(dict.fromkeys(map(str, answers))))
 
-    async def _ask_sentinel(self, node: Node, service: str) -> _Chart:
-        sentinel = self.connection(node, self._location.sentinel_login)
-        state = await sentinel.ask("SENTINEL", "MASTER", service)
+    async def _ask(self, node: Node) -> None:
+        ask = self._ask_sentinel if self._location.service else self._ask_server
+        try:
+            async with answering(node):
+                self._answers[node] = await ask(node)
+        except Exception as failure:
+            self._answers[node] = failure
+
+    async def _ask_sentinel(self, node: Node) -> _Chart:
+        sentinel, service = self.client(node, sentinel=True), self._location.service
+        state: Any = await sentinel.sentinel_master(service)
         # During a failover only this question gives the new primary.
-        host, port = await sentinel.ask("SENTINEL", "GET-MASTER-ADDR-BY-NAME", service)
-        return _Chart((int(state[state.index("config-epoch") + 1]),), [Node(host, int(port))])
+        address: Any = await sentinel.sentinel_get_master_addr_by_name(service)
+        return _Chart((state["config-epoch"],), [Node(*address)])
 
     async def _ask_server(self, node: Node) -> _Chart:
-        server = self.connection(node)
+        server = self.client(node)
         if not self.known:
             # Redis 6 would refuse a list of sections, before it could be found too old.
-            info = info_fields(await server.ask("INFO"))
+            info = await server.info()
             if info.get("server_mode", info.get("redis_mode")) == "sentinel":
                 raise StoreUnavailable(f"{node} is a Sentinel: use redis+sentinel://HOST/NAME")
-            if info.get("cluster_enabled") != "1":
+            if not info.get("cluster_enabled"):
                 if len(self._location.seeds) > 1:
                     raise StoreUnavailable(f"{node} is not part of a cluster")
                 return _Chart((), [node])
-        state = info_fields(await server.ask("CLUSTER", "INFO"))
+        state = await server.cluster("INFO")
         owners: list[Node | None] = [None] * _SLOTS
-        for first, last, (host, port, *_), *_ in await server.ask("CLUSTER", "SLOTS"):
+        for first, last, (host, port, *_), *_ in await server.cluster("SLOTS"):
             owners[first : last + 1] = [Node(host or node.host, port)] * (last + 1 - first)
         return _Chart((state["cluster_state"] == "ok", int(state["cluster_current_epoch"])), owners)

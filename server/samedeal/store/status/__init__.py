@@ -5,7 +5,6 @@ from samedeal.store import keys
 from samedeal.store.redis.link import RedisLink
 from samedeal.store.redis.lua import even_when_full
 from samedeal.store.redis.scan import keys_of_kind
-from samedeal.store.redis.topology import info_fields
 
 _ANSWERS_KEPT_MS = 10_000
 
@@ -37,11 +36,9 @@ class StatusStore:
     async def memory(self) -> Memory:
         """Of all the primaries together."""
         nodes = await self._link.primaries()
-        infos = [info_fields(await self._link.ask(node, "INFO", "memory")) for node in nodes]
-        limits = [int(info.get("maxmemory", 0)) for info in infos]
-        return Memory(
-            sum(int(i["used_memory"]) for i in infos), sum(limits) if all(limits) else None
-        )
+        infos = [await self._link.ask(node, "INFO", "memory") for node in nodes]
+        limits = [info.get("maxmemory", 0) for info in infos]
+        return Memory(sum(i["used_memory"] for i in infos), sum(limits) if all(limits) else None)
 
     async def ids(self, kind: str) -> list[str]:
         """Those of every room or club. It walks through the whole store."""

@@ -1,5 +1,6 @@
 """These tests start a Redis of their own, so they run the same whether or not on a cluster."""
 
+import asyncio
 import contextlib
 
 import pytest
@@ -22,6 +23,35 @@ def link_to(stack):
         return link
 
     return link_to
+
+
+@pytest.fixture
+def listen(stack):
+    """Gives a queue of what a link hears on "channel", with "resumed" for each subscription."""
+
+    def listen(link):
+        heard = asyncio.Queue()
+        listening = link.listen("channel", heard.put_nowait, lambda: heard.put_nowait("resumed"))
+        stack.callback(asyncio.create_task(listening).cancel)
+        return heard
+
+    return listen
+
+
+@pytest.fixture
+def reach(link_to, listen):
+    """Uses a URL on each kind of connection: redis-py's, its subscriber's, and play's."""
+
+    async def reach(url):
+        link = link_to(url)
+        await link.check()
+        heard = listen(link)
+        assert await heard.get() == "resumed"
+        await link.publish("channel", b"news")
+        assert await heard.get() == b"news"
+        return link
+
+    return reach
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from samedeal.store.backup.saving import save
 from samedeal.store.redis.errors import StoreUnavailable
 from tests.support.deals import WINNABLE, hinted_line
 from tests.support.readiness import readiness, until_readiness
+from tests.support.redis_process import reserve_port
 from tests.support.site import eventually, play, results, start_race
 
 WIN = hinted_line("tripeaks")
@@ -44,6 +45,20 @@ async def test_a_key_is_followed_to_the_node_that_imports_it(topologies, link_to
         await move("n")
         assert await link.call("INCR", "n") == 2
     assert await link.call("INCR", "n") == 3
+
+
+async def test_the_node_with_the_newest_epoch_is_believed_wherever_it_is_listed(
+    topologies, stack, link_to
+):
+    nodes = []
+    for epoch in (1, 2):
+        config = ("cluster-enabled yes", f"cluster-port {reserve_port(stack)}")
+        nodes.append(node := (await topologies.single(*config)).node)
+        await node.ask("CLUSTER", "ADDSLOTS", 0)
+        await node.ask("CLUSTER", "SET-CONFIG-EPOCH", epoch)
+    cut_off, newer = nodes
+    for hosts in (f"{cut_off},{newer}", f"{newer},{cut_off}"):
+        assert await link_to(f"valkey+cluster://{hosts}").primaries() == [newer.address]
 
 
 async def test_a_cluster_is_not_ready_while_any_shard_is_full_or_away(topologies, site_on):

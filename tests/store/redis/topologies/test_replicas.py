@@ -81,12 +81,11 @@ async def test_a_race_loses_no_tap_when_sentinels_replace_a_dead_primary(topolog
 
 
 async def test_writes_and_news_leave_a_replaced_primary_that_still_answers(
-    topologies, stack, link_to
+    topologies, link_to, listen
 ):
     watched = await topologies.sentinels()
-    link, heard = link_to(watched.url), asyncio.Queue()
-    listening = link.listen("channel", heard.put_nowait, lambda: heard.put_nowait("resumed"))
-    stack.callback(asyncio.create_task(listening).cancel)
+    link = link_to(watched.url)
+    heard = listen(link)
     assert await heard.get() == "resumed"
     with pytest.raises(StoreUnusable, match=r"is a Sentinel: use redis\+sentinel"):
         await link_to(f"redis://{watched.sentinels[0]}").check()

@@ -1,4 +1,5 @@
 import asyncio
+import functools
 
 import pytest
 import structlog.testing
@@ -31,13 +32,15 @@ async def test_calls_made_together_reach_redis_in_one_read(topologies, link_to):
     assert (await single.node.client.info("stats"))["total_reads_processed"] - before < 5
 
 
-async def test_a_write_whose_reply_is_lost_is_not_sent_again(topologies, link_to):
+@pytest.mark.parametrize("client", ["ours", "redis-py"])
+async def test_a_write_whose_reply_is_lost_is_not_sent_again(topologies, link_to, client):
     node = (await topologies.single()).node
     async with Proxy(node.address) as proxy:
         link = link_to(f"redis://127.0.0.1:{proxy.port}")
         await link.check()
         proxy.losing.add("down")
-        write = asyncio.create_task(link.call("INCR", "n"))
+        send = link.call if client == "ours" else functools.partial(link.ask, link.owner("n"))
+        write = asyncio.create_task(send("INCR", "n"))
         await proxy.lost.wait()
         proxy.cut()
         with pytest.raises(StoreUnavailable):
@@ -45,11 +48,20 @@ async def test_a_write_whose_reply_is_lost_is_not_sent_again(topologies, link_to
         assert await link.call("GET", "n") == "1"
 
 
-async def test_a_silent_redis_is_given_up_on_by_callers_and_listeners(topologies, stack, link_to):
+async def test_a_listener_is_told_when_its_subscription_was_cut(topologies, link_to, listen):
+    single = await topologies.single()
+    heard = listen(link_to(single.url))
+    assert await heard.get() == "resumed"
+    await single.node.client.client_kill_filter(_type="pubsub")
+    assert await heard.get() == "resumed"
+    await single.node.client.publish("channel", "news")
+    assert await heard.get() == b"news"
+
+
+async def test_a_silent_redis_is_given_up_on_by_callers_and_listeners(topologies, link_to, listen):
     node = (await topologies.single()).node
-    link, heard = link_to(f"redis://{node}"), asyncio.Queue()
-    listening = link.listen("channel", heard.put_nowait, lambda: heard.put_nowait("resumed"))
-    stack.callback(asyncio.create_task(listening).cancel)
+    link = link_to(f"redis://{node}")
+    heard = listen(link)
     assert await heard.get() == "resumed"
     with node.frozen():
         # Two rounds of patience outlast the listener's, which first has to think of asking.
