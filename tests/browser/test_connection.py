@@ -146,3 +146,15 @@ async def test_the_clock_on_the_page_follows_a_server_whose_clock_steps_back(sit
         await player.page.evaluate("dispatchEvent(new Event('online'))")
     await player.comes_back()
     await expect(shown).to_contain_text("5:")
+
+
+async def test_a_full_store_is_named_and_a_game_starts_once_there_is_space(sites, clock, visitor):
+    site = await sites.start(redis_url=clock.url)
+    player = await visitor()
+    await player.sign_in(site, await site.client(), "/")
+    await clock.redis.config_set("maxmemory", 1)
+    await player.press("Play alone")
+    await player.sees("run out of storage")
+    await clock.redis.config_set("maxmemory", 0)
+    await player.press("Play alone")
+    await player.dealt()

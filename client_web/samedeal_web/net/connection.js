@@ -147,7 +147,9 @@ export class Connection {
    */
   #receive(message, helloAt) {
     this.#silentChecks = 0;
-    if (message.code === "unavailable") {
+    // A full store may stay so for long, and whoever pressed a button should hear why.
+    const isFinal = message.reason === "store_full" && this.#pending.get(message.id)?.until;
+    if (message.code === "unavailable" && !isFinal) {
       // As after a lost socket, the outcome is unknown, so everything is resent in order.
       this.#reconnect();
     } else if (message.id === 0) {

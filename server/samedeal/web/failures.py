@@ -5,7 +5,7 @@ import time
 
 import structlog
 
-from samedeal.store.redis.errors import is_passing
+from samedeal.store.redis.errors import StoreFull, is_passing
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
 
@@ -17,6 +17,8 @@ def as_refusal(error: Exception) -> Refused:
         return error
     if is_passing(error):
         _warn_once(str(error), int(time.monotonic() // _WARN_EVERY_S))
+        if isinstance(error, StoreFull):
+            return refusal(Code.UNAVAILABLE, "store_full")
         return refusal(Code.UNAVAILABLE, "store_unavailable")
     structlog.get_logger().error("request failed", exc_info=error)
     return refusal(Code.INTERNAL, "internal")
