@@ -1,4 +1,6 @@
 FROM python:3.13-slim AS build
+RUN apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev
+ARG SAMEDEAL_COMPILE_SOLVER=1
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/samedeal \

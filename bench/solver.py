@@ -1,8 +1,9 @@
 """Measures the solver on fixed deals, and prints the tables of docs/solver.md.
 
-    python -m bench.solver [--deals N] [--sample N] [--pyksolve] [GAME...]
+    python -m bench.solver [--deals N] [--sample N] [--compiled] [--pyksolve] [GAME...]
 
-Times are this process's CPU time, so other work on the machine counts for little.
+Times are CPU time, so other work on the machine counts for little. With --compiled, the two builds
+take each deal in turn, so that what it does count for falls on both alike.
 """
 
 import argparse
@@ -11,9 +12,12 @@ import math
 import statistics
 import time
 from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
+from bench.compiled import compiled_process
 from bench.figures import (
     Column,
     add_games,
@@ -25,11 +29,13 @@ from bench.figures import (
 )
 from samedeal.engine.cards import RANK, SUITS, Cards
 from samedeal.engine.game import Game
+from samedeal.engine.games import GAMES
 from samedeal.engine.klondike import Klondike
 from samedeal.engine.klondike.position import Position
 from samedeal.engine.notation import FINISH, Move
 from samedeal.engine.record import Record
 from samedeal.solver import Budget, Verdict, solve
+from samedeal.solver.build import is_compiled
 
 LIMIT_S = 1.0
 DEALS = 2000
@@ -63,6 +69,20 @@ def ours(game: Game[Any], deck: Cards, *, short: bool = False, limit_s: float = 
     if not Record(game, deck, solution.moves).replay().won:
         raise SystemExit(f"The line does not win {game.id}: {' '.join(deck)}")
     return Outcome(Verdict.WON, seconds, len(solution.moves), by_hand(game, deck, solution.moves))
+
+
+def ours_by_id(game: str, deck: Cards, limit_s: float) -> Outcome:
+    return ours(GAMES[game], deck, limit_s=limit_s)
+
+
+def each_build(game: str, limit_s: float, compiled: Executor | None, deck: Cards) -> list[Outcome]:
+    """The outcome in this process, and then in the compiled one if there is one."""
+    outcomes = [ours_by_id(game, deck, limit_s)]
+    if compiled:
+        outcomes.append(compiled.submit(ours_by_id, game, deck, limit_s).result())
+    if {Verdict.WON, Verdict.LOST} <= {each.verdict for each in outcomes}:
+        raise SystemExit(f"The builds disagree on {game}: {' '.join(deck)}")
+    return outcomes
 
 
 def by_hand(game: Game[Any], deck: Cards, line: tuple[Move, ...]) -> int:
@@ -113,6 +133,7 @@ def verdict_column(outcomes: Sequence[Outcome], limit_s: float) -> Column:
         "Won": share(outcomes, Verdict.WON, within=limit_s),
         "Proven lost": share(outcomes, Verdict.LOST, within=limit_s),
         "Decided": share(outcomes, Verdict.WON, Verdict.LOST, within=limit_s),
+        "Mean time": f"{statistics.fmean(each.seconds for each in outcomes) * 1000:.1f} ms",
         "Median time": milliseconds(outcomes, 0.5, limit_s),
         "99th percentile": milliseconds(outcomes, 0.99, limit_s),
         "Median taps, first win": median_taps(outcomes),
@@ -146,11 +167,14 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Measure the solver on fixed deals.")
     parser.add_argument("--deals", type=int, default=DEALS, help="the most deals of each game")
     parser.add_argument("--sample", type=int, default=200, help="of those, for the slow figures")
+    parser.add_argument("--compiled", action="store_true", help="also build and measure that")
     parser.add_argument("--pyksolve", action="store_true", help="also measure that solver")
     add_games(parser)
     options = parser.parse_args()
     if min(options.deals, options.sample) < 1:
         parser.error("--deals and --sample must be 1 or more")
+    if options.compiled and is_compiled():
+        parser.error("--compiled compares with the pure solver, but the installed one is compiled")
     if options.pyksolve:
         try:
             importlib.import_module("pyksolve.solver")
@@ -159,15 +183,17 @@ def arguments() -> argparse.Namespace:
     return options
 
 
-def main() -> None:
-    options = arguments()
-    print_platform()
+def report(options: argparse.Namespace, compiled: Executor | None) -> None:
     verdicts, samples = {}, {}
     for game in options.games:
         count, limit_s = TRIALS.get(game.id, (DEALS, LIMIT_S))
         decks = first_decks(game, min(count, options.deals))
-        first = measure(game.id, decks, partial(ours, game, limit_s=limit_s))
+        outcomes = measure(game.id, decks, partial(each_build, game.id, limit_s, compiled))
+        first = [each[0] for each in outcomes]
         verdicts[game.id] = verdict_column(first, limit_s)
+        if compiled:
+            second = [each[1] for each in outcomes]
+            verdicts[f"{game.id}, compiled"] = verdict_column(second, limit_s)
         if isinstance(game, Klondike):
             sample = decks[: options.sample]
             samples[game.id] = sample_column(
@@ -176,6 +202,14 @@ def main() -> None:
     print_table("Verdicts", verdicts)
     if samples:
         print_table(f"The first {min(options.sample, options.deals):,}", samples)
+
+
+def main() -> None:
+    options = arguments()
+    print_platform()
+    print(f"The installed solver is {'compiled' if is_compiled() else 'pure Python'}.")
+    with compiled_process() if options.compiled else nullcontext() as compiled:
+        report(options, compiled)
 
 
 if __name__ == "__main__":

@@ -93,6 +93,7 @@ async def test_several_workers_serve_one_race_and_end_with_their_parent(stack, r
 def test_the_version_is_printed():
     done = samedeal("--version")
     assert (done.returncode, done.stdout) == (0, f"samedeal {version('samedeal')}\n")
+    assert done.stderr == "solver: pure Python\n"
 
 
 def test_a_taken_port_gets_one_line(tmp_path):

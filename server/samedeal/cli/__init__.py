@@ -11,6 +11,7 @@ from samedeal.cli.commands.serve import serve
 from samedeal.cli.commands.solve import solve
 from samedeal.cli.commands.verify import verify
 from samedeal.cli.flags import ignore_service_links
+from samedeal.solver.build import is_compiled
 
 app = typer.Typer(
     help="Race your friends at solitaire on the same deal.",
@@ -33,6 +34,8 @@ def _print_version(asked: bool) -> None:
         from importlib.metadata import version
 
         print(f"samedeal {version('samedeal')}")
+        # Scripts read the version from the output, which must stay one line.
+        typer.echo(f"solver: {'compiled' if is_compiled() else 'pure Python'}", err=True)
         raise typer.Exit
 
 

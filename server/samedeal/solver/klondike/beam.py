@@ -1,5 +1,6 @@
 """Looking for a win in few taps. A beam drops most states, so its failure proves nothing."""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
@@ -26,7 +27,7 @@ def quick_wins(layout: Layout, known: Trail, width: int, budget: Budget) -> Iter
     escort = _along(layout, known)
     beam: list[_Runner] = [(0, layout.start)]
     fewest_taps: dict[tuple[int, int], int] = {}
-    best = float("inf")
+    best = sys.maxsize
     while beam:
         runners = []
         for runner in beam:
@@ -43,7 +44,8 @@ def quick_wins(layout: Layout, known: Trail, width: int, budget: Budget) -> Iter
                 else:
                     runners.append((taps, state))
         runners.sort(key=lambda runner: _expected_taps(layout, runner))
-        alive = (each for each in runners if rounds_to_free_all(layout, each[1]) is not None)
+        # Only the first few need checking, and mypyc would make a list of a generator expression.
+        alive = filter(lambda each: rounds_to_free_all(layout, each[1]) is not None, runners)
         beam = [*islice(alive, width), *islice(escort, 1)]
 
 
@@ -63,7 +65,7 @@ def _after_each_move(layout: Layout, runner: _Runner) -> Iterator[_Runner]:
     """Nothing is forced, as even a safe move costs a tap, and nothing leaves a foundation."""
     _, (pinned, up, home, talon, waste, slots, _) = runner
     drawable = layout.talon.in_reach(talon, waste)
-    for card in bits(layout.foundations[home].ready & (up & with_twins(slots) | drawable)):
+    for card in bits(layout.foundations(home).ready & (up & with_twins(slots) | drawable)):
         yield _moved(layout, runner, card, goes_home=True)
     for card in bits(building_on(slots) & (pinned & up | drawable)):
         yield _moved(layout, runner, card, goes_home=False)

@@ -1,7 +1,5 @@
 """What the foundations want next, and which cards the columns can do without."""
 
-from typing import NamedTuple
-
 from samedeal.engine.cards import RANKS, SUITS
 from samedeal.solver.klondike.masks import Mask, mask_of
 
@@ -14,24 +12,16 @@ _UP_TO = {
 }
 
 
-class Foundations(NamedTuple):
-    """Three sets of cards.
+class Foundations:
+    """What follows from the cards at home.
 
     Attributes:
-        ready: Those that come next in their suit.
+        ready: The cards that come next in their suit.
         safe: Those of `ready` that no win needs in a column.
         returnable: Those at home that a win might need back in a column.
     """
 
-    ready: Mask
-    safe: Mask
-    returnable: Mask
-
-
-class FoundationsByHome(dict[Mask, Foundations]):
-    """Indexed by the cards at home. A search meets few such sets, each of them many times."""
-
-    def __missing__(self, home: Mask) -> Foundations:
+    def __init__(self, home: Mask) -> None:
         height = {suit: (home & _UP_TO[suit][-1]).bit_count() for suit in SUITS}
         ready = needless = 0
         for suit, up_to in _UP_TO.items():
@@ -44,5 +34,6 @@ class FoundationsByHome(dict[Mask, Foundations]):
                 len(RANKS),
             )
             needless |= up_to[safe_rank]
-        self[home] = foundations = Foundations(ready, ready & needless, home & ~needless)
-        return foundations
+        self.ready: Mask = ready
+        self.safe: Mask = ready & needless
+        self.returnable: Mask = home & ~needless

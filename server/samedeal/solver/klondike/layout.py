@@ -5,26 +5,27 @@ column. A state therefore only counts the open slots of each rank and colour.
 """
 
 from itertools import pairwise
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from samedeal.engine.klondike.position import Position
-from samedeal.solver.klondike.foundations import FoundationsByHome
+from samedeal.solver.klondike.foundations import Foundations
 from samedeal.solver.klondike.masks import (
     BIT,
     DECK_BITS,
     EMPTY_COLUMN,
     KINGS,
-    SLOT_OFFERED,
-    SLOT_TAKEN,
     Bit,
     Mask,
     Slots,
     mask_of,
+    slot_offered,
+    slot_taken,
 )
 from samedeal.solver.klondike.talon import Talon
 
-# The last card moved, whether it went home, and the trail before that.
-Trail: TypeAlias = "tuple[Bit, bool, Trail] | None"
+# The last card moved, whether it went home, and the trail before that. That one is `Any`
+# because mypyc cannot compile a recursive alias.
+Trail: TypeAlias = tuple[Bit, bool, Any] | None
 
 # A plain tuple, because building states is most of what a search does:
 #   pinned  column cards that lie where they were dealt: the face-down ones, and the first of
@@ -57,22 +58,22 @@ class Layout:
     """What stays the same throughout a search from one position.
 
     Attributes:
-        uncovers: For each pinned card, what its leaving does: the cards unpinned, the card
-            turned and the slot opened.
+        uncovers: For each pinned card, by its `bit_length`, what its leaving does: the cards
+            unpinned, the card turned and the slot opened.
     """
 
     def __init__(self, position: Position, in_row: int | None = None) -> None:
         """`in_row` is as for `Talon`."""
         self.draw = position.draw
         self.talon = Talon(position, in_row)
-        self.foundations = FoundationsByHome()
-        self.uncovers: dict[Bit, tuple[Mask, Mask, Slots]] = {}
+        self.uncovers: list[tuple[Mask, Mask, Slots]] = [(0, 0, 0)] * (DECK_BITS + 1)
+        self._foundations: dict[Mask, Foundations] = {}
 
         pinned = up = slots = 0
         for column in position.columns:
             pinned |= self._pin([BIT[card] for card in column.down + column.up[:1]])
             up |= mask_of(column.up)
-            slots += SLOT_OFFERED[BIT[column.up[-1]]] if column.up else EMPTY_COLUMN
+            slots += slot_offered(BIT[column.up[-1]]) if column.up else EMPTY_COLUMN
         home = sum(map(mask_of, position.foundations))
         talon = mask_of(position.stock + position.waste)
         self.start: State = (pinned, up, home, talon, len(position.waste), slots, None)
@@ -81,10 +82,17 @@ class Layout:
         if not pile:
             return 0
         king_at_foot = pile[0] & KINGS
-        self.uncovers[pile[0]] = (pile[0], 0, EMPTY_COLUMN)
+        self.uncovers[pile[0].bit_length()] = (pile[0], 0, EMPTY_COLUMN)
         for beneath, card in pairwise(pile):
-            self.uncovers[card] = (card | beneath & king_at_foot, beneath, SLOT_OFFERED[beneath])
+            unpinned = card | beneath & king_at_foot
+            self.uncovers[card.bit_length()] = (unpinned, beneath, slot_offered(beneath))
         return 0 if pile == [king_at_foot] else sum(pile)
+
+    def foundations(self, home: Mask) -> Foundations:
+        """A search meets few sets of cards at home, each of them many times."""
+        if (found := self._foundations.get(home)) is None:
+            found = self._foundations[home] = Foundations(home)
+        return found
 
     def can_finish(self, state: State) -> bool:
         pinned, up, _, talon, _, _, _ = state
@@ -94,7 +102,7 @@ class Layout:
         """Puts a pinned run, a talon card or a foundation's top card on an open slot."""
         pinned, up, home, talon, waste, slots, trail = state
         if card & pinned:
-            unpinned, turned, opened = self.uncovers[card]
+            unpinned, turned, opened = self.uncovers[card.bit_length()]
             pinned ^= unpinned
             up |= turned
             slots += opened
@@ -102,12 +110,12 @@ class Layout:
             if card & talon:
                 talon ^= card
                 if not card & self.talon.reserve:
-                    waste = (talon & self.talon.earlier[card]).bit_count()
+                    waste = (talon & self.talon.earlier[card.bit_length()]).bit_count()
             else:
                 home ^= card
             up |= card
-            slots += SLOT_OFFERED[card]
-        return pinned, up, home, talon, waste, slots - SLOT_TAKEN[card], (card, False, trail)
+            slots += slot_offered(card)
+        return pinned, up, home, talon, waste, slots - slot_taken(card), (card, False, trail)
 
     def send_home(self, state: State, card: Bit) -> State:
         """Puts a talon card, or a column card whose pair has an open slot, on its foundation."""
@@ -115,13 +123,13 @@ class Layout:
         if card & talon:
             talon ^= card
             if not card & self.talon.reserve:
-                waste = (talon & self.talon.earlier[card]).bit_count()
+                waste = (talon & self.talon.earlier[card.bit_length()]).bit_count()
         elif card & pinned:
-            unpinned, turned, opened = self.uncovers[card]
+            unpinned, turned, opened = self.uncovers[card.bit_length()]
             pinned ^= unpinned
             up ^= card | turned
-            slots += opened - SLOT_OFFERED[card]
+            slots += opened - slot_offered(card)
         else:
             up ^= card
-            slots += SLOT_TAKEN[card] - SLOT_OFFERED[card]
+            slots += slot_taken(card) - slot_offered(card)
         return pinned, up, home | card, talon, waste, slots, (card, True, trail)

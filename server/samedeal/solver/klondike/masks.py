@@ -9,18 +9,23 @@ how many of those twins end a column. Empty columns are counted above the Kings.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, RED, Card
+from samedeal.engine.cards import ORDERED_DECK, RANK, RED, Card
 
 Mask: TypeAlias = int
 Bit: TypeAlias = int
 Slots: TypeAlias = int
 
-DECK_BITS = len(ORDERED_DECK)
-EMPTY_COLUMN: Slots = 1 << DECK_BITS
-RANK_BITS = 4
-FIRST_TWINS: Mask = (EMPTY_COLUMN - 1) // 3
+# mypyc writes a `Final` number into the code. Any other is looked up each time that it is used.
+DECK_BITS: Final = 52
+RANK_BITS: Final = 4
+EMPTY_COLUMN: Final = 1 << DECK_BITS
+FIRST_TWINS: Final = (EMPTY_COLUMN - 1) // 3
+KINGS: Final = 0b1111 << DECK_BITS - RANK_BITS
+_EMPTY_COLUMNS: Final = 0b111 << DECK_BITS
+# In each rank, the two cards of the colour that lies lower.
+_LOW_SIDES: Final = (EMPTY_COLUMN - 1) // 5
 
 
 def _bit(card: Card) -> Bit:
@@ -46,7 +51,9 @@ def bits(cards: Mask) -> Iterator[Bit]:
 
 def with_twins(cards: Mask | Slots) -> Mask:
     """Both cards of each pair that is not zero."""
-    return ((cards | cards >> 1) & FIRST_TWINS) * 3
+    firsts = (cards | cards >> 1) & FIRST_TWINS
+    # Not times 3: mypyc shifts a number this large in a register, but multiplies it on the heap.
+    return firsts | firsts << 1
 
 
 def building_on(bases: Mask | Slots) -> Mask:
@@ -54,17 +61,28 @@ def building_on(bases: Mask | Slots) -> Mask:
     return with_twins(bases) >> RANK_BITS | (KINGS if bases >= EMPTY_COLUMN else 0)
 
 
-KINGS = mask_of(card for card in ORDERED_DECK if RANK[card] == KING)
-TWIN: dict[Bit, Bit] = {card: with_twins(card) ^ card for card in CARD}
-NEXT_IN_SUIT: dict[Bit, Bit] = {
-    BIT[card]: 0 if RANK[card] == KING else BIT[ORDERED_DECK[index + 1]]
-    for index, card in enumerate(ORDERED_DECK)
-}
+def twin(card: Bit) -> Bit:
+    return card << 1 if card & FIRST_TWINS else card >> 1
 
-# The slot that a card offers at the end of a column, and the one that it takes up.
-SLOT_OFFERED: dict[Bit, Slots] = {card: min(card, TWIN[card]) for card in CARD}
-SLOT_TAKEN: dict[Bit, Slots] = {
-    card: EMPTY_COLUMN if card & KINGS else SLOT_OFFERED[card] << RANK_BITS for card in CARD
-}
-# As cards, the two that a card can be built on. As slots, the count of those that it can take.
-BASES: dict[Bit, Mask] = {card: SLOT_TAKEN[card] * (7 if card & KINGS else 3) for card in CARD}
+
+def next_in_suit(card: Bit) -> Bit:
+    """0 after a King."""
+    if card & KINGS:
+        return 0
+    return card << RANK_BITS + 2 if card & _LOW_SIDES else card << RANK_BITS - 2
+
+
+def slot_offered(card: Bit) -> Slots:
+    """By a card at the end of a column."""
+    return card & FIRST_TWINS or card >> 1
+
+
+def slot_taken(card: Bit) -> Slots:
+    return EMPTY_COLUMN if card & KINGS else (card & FIRST_TWINS or card >> 1) << RANK_BITS
+
+
+def bases(card: Bit) -> Mask:
+    """As cards, the two that a card can be built on. As slots, the count of those it can take."""
+    if card & KINGS:
+        return _EMPTY_COLUMNS
+    return (card | twin(card)) << RANK_BITS

@@ -45,7 +45,7 @@ class Playouts:
         state, waste = layout.start, len(self._position.waste)
         while not layout.can_finish(state):
             pinned, up, home, _, _, slots, _ = state
-            ready, fitting = layout.foundations[home].ready, building_on(slots)
+            ready, fitting = layout.foundations(home).ready, building_on(slots)
             on_table = up & (ready & with_twins(slots) | fitting & pinned)
             wanted = ready | fitting
             # After going round once with nothing played, a player looks with care, and only once.
@@ -75,15 +75,15 @@ class Playouts:
 
     def _table_move(self, state: State, cards: Mask, skill: Skill, rng: Random) -> tuple[Bit, bool]:
         pinned, _, home, _, _, slots, _ = state
-        ready, safe, _ = self._layout.foundations[home]
+        foundations = self._layout.foundations(home)
         if not cards & (cards - 1):
             card = cards
         elif rng.random() >= skill.foresight:
             card = rng.choice([*bits(cards)])
         else:
-            useful = cards & safe or cards & pinned or cards
+            useful = cards & foundations.safe or cards & pinned or cards
             card = max(bits(useful), key=lambda card: self._cards_beneath.get(card, 0))
-        return card, bool(card & ready & with_twins(slots))
+        return card, bool(card & foundations.ready & with_twins(slots))
 
 
 def _taps(position: Position, step: _Step) -> list[Move]:

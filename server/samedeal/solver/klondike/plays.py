@@ -7,13 +7,13 @@ A play is one other move, with just those that make it possible.
 
 from samedeal.solver.klondike.layout import Layout, State
 from samedeal.solver.klondike.masks import (
-    BASES,
-    NEXT_IN_SUIT,
-    TWIN,
     Bit,
     Mask,
+    bases,
     bits,
     building_on,
+    next_in_suit,
+    twin,
     with_twins,
 )
 
@@ -22,7 +22,8 @@ def settled(layout: Layout, state: State) -> State:
     """Sends home every card that is safe there, and every loose one, which can come back."""
     while True:
         pinned, up, home, talon, _, slots, _ = state
-        ready, safe, _ = layout.foundations[home]
+        foundations = layout.foundations(home)
+        ready, safe = foundations.ready, foundations.safe
         going = (safe | ready & ~pinned) & up & with_twins(slots)
         # Taking any other talon card, even a safe one, changes which others come up.
         going |= safe & talon & layout.talon.free
@@ -37,8 +38,8 @@ def plays(layout: Layout, state: State, drawable: Mask) -> list[State]:
     `drawable` holds the talon cards that are worth playing for their own sake.
     """
     pinned, up, home, talon, _, slots, _ = state
-    ready, _, spare = layout.foundations[home]
-    spare |= talon & layout.talon.free
+    foundations = layout.foundations(home)
+    spare = foundations.returnable | talon & layout.talon.free
 
     # An overestimate, only to save looking for a base where there can be none.
     fitting = hopeful = building_on(slots)
@@ -51,7 +52,7 @@ def plays(layout: Layout, state: State, drawable: Mask) -> list[State]:
             found.append(layout.build(state, card))
         else:
             found += [layout.build(way, card) for way in _with_base(layout, state, card, spare)]
-    for card in bits(ready & (up | spare | drawable)):
+    for card in bits(foundations.ready & (up | spare | drawable)):
         if card & drawable:
             found.append(layout.send_home(state, card))
         else:
@@ -67,7 +68,7 @@ def _next_card_home(
     before = 0
     while card & spare:
         before |= card
-        card = NEXT_IN_SUIT[card]
+        card = next_in_suit(card)
     if not card & (up | drawable):
         return []
     for earlier in bits(before):
@@ -75,17 +76,17 @@ def _next_card_home(
     if card & (drawable | with_twins(slots)):
         return [layout.send_home(state, card)]
     # The run that covers the card needs its twin to hop to.
-    ways = _brought_down(layout, state, TWIN[card], spare)
+    ways = _brought_down(layout, state, twin(card), spare)
     return [layout.send_home(way, card) for way in ways]
 
 
 def _with_base(layout: Layout, state: State, card: Bit, spare: Mask) -> list[State]:
     """The ways to have an open slot for a card, by bringing down spare ones."""
     _, up, _, _, _, slots, _ = state
-    if slots & BASES[card]:
+    if slots & bases(card):
         return [state]
     ways = []
-    for base in bits(BASES[card] & spare & ~up):
+    for base in bits(bases(card) & spare & ~up):
         ways += _brought_down(layout, state, base, spare)
     return ways
 
@@ -95,7 +96,7 @@ def _brought_down(layout: Layout, state: State, card: Bit, spare: Mask) -> list[
     if not card & spare:
         return []
     _, _, home, _, _, _, _ = state
-    cover = NEXT_IN_SUIT[card] & home
+    cover = next_in_suit(card) & home
     return [
         layout.build(way, card)
         for uncovered in (_brought_down(layout, state, cover, spare) if cover else [state])

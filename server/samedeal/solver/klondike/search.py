@@ -1,14 +1,14 @@
 """The complete search: it finds a win, or runs out of states and so proves that there is none."""
 
-from heapq import heappop, heappush
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from samedeal.solver.klondike.deadlock import rounds_to_free_all
 from samedeal.solver.klondike.layout import Layout, State, identity
 from samedeal.solver.klondike.masks import Mask
 from samedeal.solver.klondike.plays import plays, settled
+from samedeal.solver.klondike.queue import Queue
 
-_PINNED_WEIGHT = 3
+_PINNED_WEIGHT: Final = 3
 
 # For each arrangement of the cards, the talon cards that have been in reach there.
 Reached: TypeAlias = dict[int, Mask]
@@ -31,28 +31,28 @@ class Search:
         self._dead = dead
         # Moves can be undone by others, so these are known to be dead only if the search fails.
         self._reached: Reached = {}
-        self._queues: list[list[tuple[int, int, State, Mask]]] = [
-            [] for _ in range(_cards_to_shift(start) + 1)
-        ]
+        pinned, _, _, talon, _, _, _ = start
+        # By how many cards are pinned or in the talon. No move raises that, so the fewer there
+        # are, the deeper a state lies.
+        self._queues = [Queue() for _ in range((pinned | talon).bit_count() + 1)]
         # The deadlock check is most of a step, so an arrangement that passed is not checked again.
         self._rounds: dict[int, int] = {}
         self._current = 0
-        self._added = self._taken = 0
+        self._waiting = 0
         self._add(start, rounds=0)
 
     @property
     def lost(self) -> bool:
-        return self.win is None and self._taken == self._added
+        return self.win is None and not self._waiting
 
     def step(self) -> None:
         """Tries every play from one state. The search must be neither won nor lost."""
         while True:
             self._current = (self._current - 1) % len(self._queues)
-            if queue := self._queues[self._current]:
+            if (queue := self._queues[self._current]).costs:
                 break
-        _, _, state, drawable = heappop(queue)
-        self._taken += 1
-        key = identity(state)
+        state, key, drawable = queue.pop()
+        self._waiting -= 1
         if (rounds := self._rounds.get(key)) is None:
             rounds = rounds_to_free_all(self._layout, state)
         if rounds is not None:
@@ -70,7 +70,7 @@ class Search:
         # back to an arrangement, only the cards that are newly in reach are left to try.
         drawable = layout.talon.in_reach(talon & ~layout.talon.free, waste)
         key = identity(state)
-        if (tried := self._reached.get(key)) is None:
+        if (tried := self._reached.get(key)) is None and self._dead:
             tried = self._dead.get(key)
         if tried is not None and not (drawable := drawable & ~tried):
             return
@@ -78,13 +78,7 @@ class Search:
 
         if layout.can_finish(state):
             self.win = state
-        self._added += 1
-        distance = _PINNED_WEIGHT * pinned.bit_count() + talon.bit_count() - home.bit_count()
-        entry = (distance + rounds, -self._added, state, drawable)
-        heappush(self._queues[_cards_to_shift(state)], entry)
-
-
-def _cards_to_shift(state: State) -> int:
-    """No move raises this, so the fewer there are, the deeper a state lies."""
-    pinned, _, _, talon, _, _, _ = state
-    return (pinned | talon).bit_count()
+        self._waiting += 1
+        pinned_count, talon_count = pinned.bit_count(), talon.bit_count()
+        distance = _PINNED_WEIGHT * pinned_count + talon_count - home.bit_count()
+        self._queues[pinned_count + talon_count].push(distance + rounds, (state, key, drawable))

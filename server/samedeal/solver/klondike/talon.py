@@ -14,7 +14,8 @@ class Talon:
     Attributes:
         reserve: The cards taken out of the row.
         free: The cards that are always in reach, and change nothing else by leaving.
-        earlier: For each card of the row, those before it: the waste once it has been played.
+        earlier: For each card of the row, by its `bit_length`, those before it: the waste once it
+            has been played.
     """
 
     def __init__(self, position: Position, in_row: int | None = None) -> None:
@@ -23,9 +24,10 @@ class Talon:
         self._row = cards[:in_row]
         self.reserve: Mask = sum(cards[len(self._row) :])
         self.free: Mask = sum(cards) if position.draw == 1 else self.reserve
-        self.earlier = {card: sum(self._row[:place]) for place, card in enumerate(self._row)}
+        self.earlier: list[Mask] = [0] * (DECK_BITS + 1)
+        for place, card in enumerate(self._row):
+            self.earlier[card.bit_length()] = sum(self._row[:place])
         self._in_reach: dict[int, Mask] = {}
-        self._brought: dict[int, Mask] = {}
 
     def in_reach(self, cards: Mask, waste: int) -> Mask:
         """The cards that drawing can bring to the top of the waste, and the reserve."""
@@ -41,30 +43,26 @@ class Talon:
     def brought_in_reach(self, cards: Mask, playable: Mask) -> Mask:
         """At least the cards that playing any of `playable` could add to those in reach."""
         cards &= ~self.reserve
-        key = (playable & cards) << DECK_BITS | cards
-        if (found := self._brought.get(key)) is None:
-            found = self._brought[key] = self._lined_up(cards, playable)
-        return found
-
-    def _lined_up(self, cards: Mask, playable: Mask) -> Mask:
-        found = previous = 0
-        first = None
-        for place, card in enumerate([card for card in self._row if card & cards]):
+        found = previous = place = 0
+        first = -1
+        for card in self._row:
+            if not card & cards:
+                continue
             if card & playable:
                 found |= previous
-                if first is not None:
+                if first >= 0:
                     # Closing one gap, both or neither lines up any later card with a turn of three.
-                    return found | cards & ~self.earlier[card]
+                    return found | cards & ~self.earlier[card.bit_length()]
                 first = place
-            elif first is not None and 0 in (place % self._draw, (place - first) % self._draw):
+            elif first >= 0 and not (place % self._draw and (place - first) % self._draw):
                 # With one gap closed, it comes up in the next pass, or in the rest of that one.
                 found |= card
-            previous = card
+            previous, place = card, place + 1
         return found
 
     def draws_to(self, card: Bit, cards: Mask, waste: int) -> int:
         """How many taps on the stock bring up a card that is in reach."""
-        size, wanted = cards.bit_count(), (cards & self.earlier[card]).bit_count() + 1
+        size, wanted = cards.bit_count(), (cards & self.earlier[card.bit_length()]).bit_count() + 1
         if wanted >= waste and (wanted == size or (wanted - waste) % self._draw == 0):
             return self._draws_through(wanted - waste)
         return self._draws_through(size - waste) + 1 + self._draws_through(wanted)

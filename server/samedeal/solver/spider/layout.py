@@ -1,6 +1,6 @@
 """A position with every card known, as the searches hold it, and the way back to taps."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from samedeal.engine.notation import DRAW, Move
 from samedeal.engine.spider.position import COLUMNS, Position
@@ -15,7 +15,8 @@ from samedeal.engine.spider.tableau import (
 )
 
 # A step, which is None for a draw, and the trail before it. Lines that share a start share it.
-Trail: TypeAlias = "tuple[Shift | None, Trail] | None"
+# The earlier trail is `Any` because mypyc cannot compile a recursive alias.
+Trail: TypeAlias = tuple[Shift | None, Any] | None
 
 
 class Layout(NamedTuple):
