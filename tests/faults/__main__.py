@@ -13,7 +13,8 @@ import platformdirs
 import uvloop
 
 from samedeal.store.private.download import fetched_valkey
-from tests.faults.plan import LONG, SHORT
+from tests.faults.parts import run_parts
+from tests.faults.plan import PART_FAULTS, PART_TAPS, SHORT, long_parts
 from tests.faults.run import run
 from tests.faults.safeguards import SAFEGUARDS
 
@@ -21,29 +22,37 @@ _FINDINGS_PER_RULE = 5
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
-    parser.add_argument("run", choices=("short", "long", "safeguards"))
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--store", choices=("sentinel", "cluster"), default="sentinel")
-    parser.add_argument("--lossy", action="store_true", help="Do not wait for replicas.")
-    sys.exit(0 if uvloop.run(_passes(parser.parse_args())) else 1)
-
-
-async def _passes(args):
+    args = _parser().parse_args()
     cache = platformdirs.user_cache_path("samedeal")
-    valkey = Path(shutil.which("valkey-server") or await fetched_valkey(cache, say=print))
+    valkey = Path(shutil.which("valkey-server") or uvloop.run(fetched_valkey(cache, say=print)))
     if args.run == "safeguards":
-        return all([await _is_missed(name, valkey, args.seed) for name in SAFEGUARDS])
-    plan = replace(LONG if args.run == "long" else SHORT, seed=args.seed, store=args.store)
-    plan = replace(plan, confirm=not args.lossy, lossy=args.lossy)
+        missed = [uvloop.run(_is_missed(each, valkey, args.seed)) for each in args.only]
+        return all(missed)
+    plans = long_parts(args.taps, args.faults, args.parts) if args.run == "long" else [SHORT]
+    plans = [replace(p, seed=seed, store=args.store) for seed, p in enumerate(plans, args.seed)]
     began = time.monotonic()
-    with tempfile.TemporaryDirectory() as folder:
-        report = await run(plan, valkey, Path(folder), say=lambda line: print(line, flush=True))
-    totals = {"faults": report.faults.total(), "seconds": round(time.monotonic() - began)}
+    report = run_parts([p.made_lossy() if args.lossy else p for p in plans], valkey, args.jobs)
+    seconds = round(time.monotonic() - began)
+    totals = {"faults": report.faults.total(), "parts": len(plans), "seconds": seconds}
     for name, count in (dict(report.figures) | report.faults | totals).items():
         print(f"{count:>9,} {name}")
     _show(report.findings)
     return not report.findings
+
+
+def _parser():
+    parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
+    add = parser.add_argument
+    add("run", choices=("short", "long", "safeguards"))
+    add("--seed", type=int, default=1, help="The first part's. Each further part takes the next.")
+    add("--store", choices=("sentinel", "cluster"), default="sentinel")
+    add("--lossy", action="store_true", help="Do not wait for replicas.")
+    add("--taps", type=int, default=PART_TAPS, help="The least in a long run, over all its parts.")
+    add("--faults", type=int, default=PART_FAULTS, help="As --taps.")
+    add("--parts", type=int, help=f"By default, one for every {PART_TAPS:,} taps.")
+    add("--jobs", type=int, default=1, help="How many parts run side by side.")
+    add("--only", nargs="+", choices=SAFEGUARDS, default=SAFEGUARDS, metavar="SAFEGUARD")
+    return parser
 
 
 async def _is_missed(name, valkey, seed):
@@ -53,7 +62,8 @@ async def _is_missed(name, valkey, seed):
         report = await run(replace(safeguard.plan, seed=seed), valkey, Path(folder), package)
     missed = safeguard.rule in report.broken_rules
     counts = dict(Counter(finding.rule for finding in report.findings))
-    print(f"Without {name}, {safeguard.rule!r} {'breaks' if missed else 'STILL HOLDS'}: {counts}")
+    verdict = "breaks" if missed else "STILL HOLDS"
+    print(f"Without {name}, {safeguard.rule!r} {verdict}: {counts}", flush=True)
     return missed
 
 
@@ -66,4 +76,5 @@ def _show(findings):
     print(f"Broken: {dict(shown)}" if findings else "Every rule holds.")
 
 
-main()
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)

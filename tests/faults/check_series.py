@@ -6,7 +6,7 @@ Totals are worked out from the tables alone, with none of the server's rules.
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from tests.faults.check_results import get
+from tests.faults.api import get
 from tests.faults.journal import Arranged, Finding
 from tests.faults.snapshot import ranked
 
@@ -25,7 +25,9 @@ def as_arranged(snapshot, journal):
         if race := stored.get((room, number)):
             planned = snapshot.series.get(race.series)
             round_of = race.series and (race.series, race.round, planned)
-            held = Arranged(race.game, race.head_starts, round_of)
+            people = {t.player: race.head_starts[t.player] for t in race.tables if not t.bot}
+            bots = None if arranged.bots is None else race.bots
+            held = Arranged(race.game, people, round_of, bots)
         if held != arranged:
             yield Finding("as arranged", f"{room} {number} was {held}, not {arranged}")
 

@@ -79,21 +79,29 @@ class Saboteur:
     async def _reply_dropped(self):
         """Seen when a connection is killed with a script's reply waiting in its buffer.
 
-        Commands gather while Redis is frozen. It then runs them and the kill in one turn, before
-        it writes any reply.
+        Scripts gather while writes are paused, and the kill queues behind them. Redis then runs
+        them all in one turn, before it writes any reply.
         """
         node = await self._any_primary()
         victims = await _workers_on(node, "normal")
         reader, writer = await asyncio.open_connection(*node.address)
         with contextlib.closing(writer):
-            writer.write(b"PING\r\n")
-            await reader.readline()
-            with node.frozen():
+            await node.ask("CLIENT", "PAUSE", _CHANCE_S * 1000, "WRITE")
+            try:
                 await asyncio.sleep(_FREEZE_S)
+                clients = await node.client.client_list("normal")
+                held = [c["id"] for c in clients if c["cmd"] == "evalsha" and "b" in c["flags"]]
+                if not held:
+                    return False
                 kills = "".join(f"CLIENT KILL ID {victim}\r\n" for victim in victims)
-                writer.write(f"CLIENT LIST ID {' '.join(victims)}\r\n{kills}QUIT\r\n".encode())
+                listing = f"CLIENT LIST ID {' '.join(held)}\r\n"
+                # The pause holds up a PUBLISH, and so whatever follows it.
+                writer.write(f"PING\r\nPUBLISH faults 1\r\n{listing}{kills}QUIT\r\n".encode())
+                await reader.readline()
+            finally:
+                await node.ask("CLIENT", "UNPAUSE")
             listed = (await reader.read()).decode().splitlines()
-        return any("cmd=evalsha" in line and " obl=0 oll=0 " not in line for line in listed)
+        return any(" obl=" in line and " obl=0 oll=0 " not in line for line in listed)
 
     async def _pubsub_cut(self):
         """Seen when news goes out while no worker listens."""
@@ -175,6 +183,6 @@ class Saboteur:
 
 
 async def _workers_on(node, kind):
-    """Their connections' ids. A Sentinel names its own, and redis-py names its library."""
+    """Their connections' ids. A Sentinel names its own, and the suite's name their library."""
     clients = await node.client.client_list(kind)
     return [each["id"] for each in clients if not each["name"] and not each.get("lib-name")]

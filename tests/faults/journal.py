@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from samedeal_protocol import Client, requests
 from samedeal_protocol.messages import Diff, Room, Table
+from tests.faults.register import Register
 from tests.faults.stores import PATIENCE_S
 from tests.support.proxy import Proxy
 
@@ -23,11 +24,13 @@ class Arranged(NamedTuple):
     Attributes:
         head_starts: Milliseconds for each who is to race, by id.
         round_of: In a series: its id, this round's number, and the number of rounds.
+        bots: The levels of those that were added, in order. None if that is not known.
     """
 
     game: str
     head_starts: dict
     round_of: tuple | None
+    bots: tuple | None = ()
 
     @classmethod
     def of(cls, race, seconds=None, round_of=None):
@@ -45,13 +48,49 @@ class ToldTally(NamedTuple):
     points: tuple
 
 
+class Paused(NamedTuple):
+    """How long a solo game was paused in all. `most_ms` is None if it may have paused by itself."""
+
+    least_ms: int
+    most_ms: int | None
+
+
+class TakenUp(NamedTuple):
+    """A table that goes on from the first `at` moves of another."""
+
+    source: str
+    at: int
+
+
+class Challenged(NamedTuple):
+    """The table that a challenge was made from, and the ids of those who took it."""
+
+    table: str
+    takers: frozenset
+
+
+class Closing(NamedTuple):
+    """The register when a day closed, and the clubs that claimed a try at posting that day."""
+
+    register: Register
+    tried: set
+
+
 class Journal:
     """It is all that the checker knows beyond the store.
 
     Attributes:
+        days: Those of the run so far. The last is today.
+        changing: Held to change the `register`, and wherever the checker must know how it stood.
+        names_held: For each player, every name that they were given after the first.
         sent: For each table, every (seq, move) that went out.
         acknowledged: For each table, every (device, seq, move) that was answered with a diff.
         hinted: For each table where a hint was asked for, its seq then.
+        hints_given: Those of them that have no deadline, and so must count the hint that came.
+        before_packing: Ended tables as Redis held them before they were packed.
+        deleted_tables: The same for deleted players' tables, just before they went.
+        removed_from: The (room, number, player) of each whom a host removed during a race.
+        raced: The games in which a racer has moved.
         tables_seen: Each device's mirror of a table when it was done with it.
         results_seen: Each member's and watcher's mirror of a room when its race had ended.
         dailies: The (player, game, day, table) of every ranked attempt that was handed out.
@@ -63,11 +102,26 @@ class Journal:
         most_seen_in: For each quick race's room, the most people that an event listed.
     """
 
-    def __init__(self):
+    def __init__(self, first_day):
+        self.days = [first_day]
+        self.register = Register()
+        self.changing = asyncio.Lock()
+        self.tokens = {}
+        self.names_held = defaultdict(list)
         self.sent = defaultdict(set)
         self.acknowledged = defaultdict(list)
         self._distinct = set()
         self.hinted = {}
+        self.hints_given = set()
+        self.paused = {}
+        self.taken_up = {}
+        self.challenges = {}
+        self.closings = {}
+        self.posts = []
+        self.before_packing = {}
+        self.deleted_tables = {}
+        self.removed_from = set()
+        self.raced = set()
         self.tables_seen = []
         self.results_seen = []
         self.dailies = set()
@@ -97,6 +151,18 @@ class Journal:
             and any(room.race > 1 for room in rooms)
             and any(map(_is_rated, rooms))
         )
+
+    def arrive(self, player, name, token):
+        self.register.names[player], self.tokens[player] = name, token
+
+    def name(self, player, name):
+        self.register.names[player] = name
+        self.names_held[player].append(name)
+
+    def put_away(self, device, table):
+        """The device is done with the table. Returns its last mirror."""
+        self.tables_seen.append(device.tables.pop(table))
+        return self.tables_seen[-1]
 
     def acknowledge(self, device, tap):
         self.acknowledged[tap.table].append((device, tap.seq, tap.move))
@@ -146,6 +212,7 @@ class Device(Client):
         self.token = token
         self.unanswered_taps = 0
         self.last_quick = None
+        self.dealt = set()
         self._journal = journal
 
     async def request(self, request):
@@ -153,6 +220,8 @@ class Device(Client):
             if isinstance(request, requests.Tap):
                 return await self._tap(request)
             reply = await super().request(request)
+        if isinstance(reply, Table):
+            self.dealt.add(reply.table)
         if isinstance(request, requests.Quick):
             self.last_quick = request
             self._journal.quick_seats[self.player.id, request].append(reply.room)
@@ -161,6 +230,8 @@ class Device(Client):
     def _hear(self, event):
         if isinstance(event, Room):
             self._journal.hear(event)
+            self.dealt |= {r.table for r in event.standings if r.player.id == self.player.id}
+            self.dealt.discard(None)
 
     async def _tap(self, request):
         self._journal.sent[request.table].add((request.seq, request.move))

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from samedeal.engine.games import GAMES
 from tests.faults.stores import PATIENCE_S
 
 KINDS = (
@@ -17,7 +19,10 @@ KINDS = (
     "socket dropped",
     "reader stalled",
 )
+FATES = ("self deletion", "removed result", "ban", "deletion", "lifted ban", "forced rename")
 MIDNIGHT = "midnight"
+BACKUP = "backup"
+PART_TAPS, PART_FAULTS = 100_000, 200
 QUICK_WAIT_S = 0.5
 # Where a failover can take a race back, those who wait for it must give up some time.
 _LOSSY_PATIENCE_S = 6
@@ -35,6 +40,12 @@ class Plan:
         rooms: How many are in use at a time for single races and rematches.
         series: How many more are in use for series, each of 2 to `longest_series` races.
         quick: Whether there are quick races, which need at least ten players.
+        solos, challenges, visitors: How many of each are under way at a time.
+        clubs: How many there are. Visitors need one.
+        fates: What befalls the visitors, in turn.
+        bots: The share of the `rooms` to which the host adds bots.
+        backup: Whether one is taken during play, and restored afterwards.
+        every_game: Whether each of `games` must be played in a race and as a daily.
         hints: The share of games in which a hint is taken.
         watch_logs: End at the first tap that nobody sent, as players may wait long after one.
     """
@@ -54,6 +65,14 @@ class Plan:
     longest_series: int = 3
     quick: bool = True
     games: tuple[str, ...] = ("tripeaks", "tripeaks", "tripeaks", "klondike-3")
+    solos: int = 0
+    challenges: int = 0
+    clubs: int = 0
+    visitors: int = 0
+    fates: tuple[str, ...] = FATES
+    bots: float = 0
+    backup: bool = False
+    every_game: bool = False
     hints: float = 0
     watch_logs: bool = False
 
@@ -63,8 +82,21 @@ class Plan:
     @property
     def occasions(self):
         """What play must bring about, besides each ending of a race."""
-        of_series = {"series completed", "won on a head start"} if self.series else set()
-        return of_series | ({"filled a room", "raced alone"} if self.quick else set())
+        needs = (
+            (self.series, ("series completed", "won on a head start")),
+            (self.quick, ("filled a room", "raced alone")),
+            (self.solos, ("pauses", "games taken up again", "games read before packing")),
+            (self.challenges, ("challenges",)),
+            (self.clubs, ("clubs left", "renames")),
+            (self.visitors, [f"fate: {fate}" for fate in self.fates]),
+            (self.bots and self.rooms, ("rooms with added bots",)),
+        )
+        return {occasion for wanted, occasions in needs if wanted for occasion in occasions}
+
+    def made_lossy(self):
+        """It leaves out what can only be checked against acknowledgements."""
+        off = {"solos": 0, "challenges": 0, "clubs": 0, "visitors": 0, "backup": False}
+        return replace(self, confirm=False, lossy=True, **off)
 
     @contextlib.asynccontextmanager
     async def patiently(self, what):
@@ -81,20 +113,35 @@ class Plan:
         self.dice("schedule").shuffle(steps)
         for day in reversed(range(1, self.days)):
             steps.insert(len(self.kinds) * self.rounds * day // self.days, MIDNIGHT)
+        if self.backup:
+            steps.insert(len(steps) * 2 // 3, BACKUP)
         return steps
 
 
-SHORT = Plan()
+SHORT = Plan(solos=1, clubs=1, visitors=1, fates=FATES[:1], bots=0.3)
 BRIEF = Plan(taps=500, days=1, games=("tripeaks",))
-LONG = Plan(
-    rounds=25,
-    taps=100_000,
-    days=16,
+_LONG = Plan(
     servers=3,
     players=24,
     rooms=7,
     series=3,
     longest_series=5,
-    games=("tripeaks", "tripeaks", "klondike-1", "klondike-3"),
+    # Each midnight waits for a win in the first, so that is a short one.
+    games=tuple(dict.fromkeys(("tripeaks", *GAMES))),
+    solos=2,
+    challenges=1,
+    clubs=3,
+    visitors=3,
+    bots=0.25,
+    backup=True,
+    every_game=True,
     hints=0.05,
 )
+
+
+def long_parts(taps, faults, parts=None):
+    """Plans that come to at least so many of each. Every part has everything, a month's end too."""
+    parts = parts or math.ceil(taps / PART_TAPS)
+    taps, rounds = math.ceil(taps / parts), math.ceil(faults / parts / len(KINDS))
+    # Rooms and unfinished games expire after 30 days, which the checker would take for a loss.
+    return [replace(_LONG, taps=taps, rounds=rounds, days=min(6 + taps // 10_000, 16))] * parts

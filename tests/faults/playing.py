@@ -9,8 +9,13 @@ from samedeal_protocol import Code, Refused
 from tests.support.deals import dealt
 
 _DEALS_PER_GAME = 6
+_SHORT_LINE = 100
 _MOST_REFUSALS = 20
 _PAUSE_S = 0.02
+
+
+def hash_of(seed):
+    return hashlib.sha256(seed.encode()).hexdigest()
 
 
 class Repertoire:
@@ -23,15 +28,20 @@ class Repertoire:
             for seed in (f"{game} {number}" for number in itertools.count()):
                 state = dealt(game, seed)
                 if line := solve(state.game, state.position, Budget(2000)).moves:
-                    self._lines[hashlib.sha256(seed.encode()).hexdigest()] = line
+                    self._lines[hash_of(seed)] = line
                     seeds.append(seed)
                 if len(seeds) == _DEALS_PER_GAME:
                     break
+        self.short_games = [
+            game
+            for game, (seed, *_) in self.seeds.items()
+            if len(self._lines[hash_of(seed)]) < _SHORT_LINE
+        ]
 
-    def moves(self, table, dice):
+    def moves(self, seed_hash, dice):
         """A way to win, with detours. It is empty for a deal that the server found itself."""
         moves = []
-        for move in self._lines.get(table.seed_hash, ()):
+        for move in self._lines.get(seed_hash, ()):
             if moves and dice.random() < 0.08:
                 moves += ["undo", "redo"]
             moves.append(move)
@@ -44,23 +54,28 @@ class Playing:
     def __init__(self, plan, journal, repertoire):
         self._plan = plan
         self._journal = journal
-        self._repertoire = repertoire
+        self.repertoire = repertoire
 
-    async def play(self, device, table, aim, dice):
-        moves = self._repertoire.moves(table, dice)
+    async def play(self, device, table, aim, dice, moves=None):
+        """`moves` is the way to win, for a table that does not give its deal away."""
+        moves = self.repertoire.moves(table.seed_hash, dice) if moves is None else moves
         if aim != "win":
             moves = moves[: dice.randrange(len(moves) + 1) // 2]
-        if moves and table.room and dice.random() < self._plan.hints:
+        # A daily may be played on two devices, so the move at which a hint came is not known.
+        if moves and not table.day and dice.random() < self._plan.hints:
             await follow(device, table.table, moves[: dice.randrange(len(moves))], dice)
             await self._take_hint(device, table.table)
         await follow(device, table.table, moves, dice)
+        if table.room and device.tables[table.table].seq:
+            self._journal.raced.add(table.game)
         if aim != "walk away" and device.tables[table.table].status == "playing":
             await device.resign(table.table)
 
     async def _take_hint(self, device, table):
         try:
             self._journal.hinted[table] = device.tables[table].seq
-            await device.hint(table)
+            if await device.hint(table) and device.tables[table].ends_ms is None:
+                self._journal.hints_given.add(table)
         except Refused as refusal:
             if refusal.code != Code.GAME_OVER:
                 raise

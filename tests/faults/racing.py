@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from dataclasses import dataclass, field
+from functools import partial
 
 from samedeal_protocol import Code, Refused, requests
 
@@ -24,6 +25,7 @@ class HostedRace:
         members: They include the `racers`, and one of them is the host.
         ending: One of `ENDINGS`, or none for the next in turn.
         aims: For some racers, an aim in place of the ending's: also ``win late`` or ``leave``.
+        exits: For some racers, what to await after their play in place of the results.
     """
 
     room: str
@@ -33,6 +35,7 @@ class HostedRace:
     racers: list
     ending: str | None = None
     aims: dict = field(default_factory=dict)
+    exits: dict = field(default_factory=dict)
 
 
 class Racing:
@@ -48,6 +51,19 @@ class Racing:
             code = (await members[0].create_room("tripeaks")).room
             await asyncio.gather(*(guest.join(code) for guest in members[1:]))
         return code
+
+    async def add_bots(self, host, code, dice):
+        """Returns their levels, or None if the role passed on and a lost reply may hide one."""
+        levels = sorted(dice.choices(("novice", "regular", "expert"), k=dice.randint(1, 2)))
+        try:
+            for number, level in enumerate(levels):
+                await host.request(requests.RoomAddBot(code, level, key=f"{code} {number}"))
+        except Refused as refusal:
+            if refusal.code != Code.FORBIDDEN:
+                raise
+            return None
+        self._journal.occasions["rooms with added bots"] += 1
+        return tuple(levels)
 
     async def disperse(self, members, code):
         async with self._plan.patiently("everyone to leave"):
@@ -69,13 +85,17 @@ class Racing:
 
         first_aim, other_aims = ENDINGS[ending]
         async with asyncio.TaskGroup() as tasks:
-            runs = []
+            runs, exits = [], []
             for racer in race.racers:
                 aim = race.aims.get(racer, dice.choice(other_aims) if runs else first_aim)
                 own_dice = self._plan.dice("racer", dice.random())
                 runs.append(tasks.create_task(self.run_in(racer, code, number, aim, own_dice)))
-                if aim != "leave":
-                    tasks.create_task(self._see_results_after(runs[-1], racer, code, number))
+                if racer in race.exits:
+                    exits.append(tasks.create_task(_after(runs[-1:], race.exits[racer])))
+            for racer, run in zip(race.racers, runs, strict=True):
+                if race.aims.get(racer) != "leave" and racer not in race.exits:
+                    results = partial(self.see_results, racer, code, number)
+                    tasks.create_task(_after([run, *exits], results))
             status = await runs[0]
             if ending == "ended by host" or (ending == "sprint" and status != "won"):
                 await as_host([*race.members, *latecomers], requests.RoomEnd(code, number))
@@ -96,8 +116,7 @@ class Racing:
         status = None
         if table := _table_in(racer, code, number):
             if aim == "win late":
-                async with self._plan.patiently(f"a rival to win race {number} of {code}"):
-                    await racer.until(beaten)
+                await self._follow(racer, code, beaten, f"a rival to win race {number} of {code}")
             await self._playing.play(racer, table, _AT_THE_TABLE.get(aim, aim), dice)
             status = racer.tables[table.table].status
         if aim == "leave":
@@ -106,17 +125,30 @@ class Racing:
 
     async def see_results(self, device, code, number):
         """Nothing is asked for here: the news must come by itself."""
-        async with self._plan.patiently(f"the results of race {number} of {code}"):
-            await device.until(lambda: _results(device, code, number))
+        ended = partial(_results, device, code, number)
+        await self._follow(device, code, ended, f"the results of race {number} of {code}")
         self._journal.results_seen.append(device.rooms[code])
         if table := _table_in(device, code, number):
             async with self._plan.patiently(f"the end of table {table.table}"):
                 await device.until(lambda: device.tables[table.table].status != "playing")
-            self._journal.tables_seen.append(device.tables.pop(table.table))
+            self._journal.put_away(device, table.table)
 
-    async def _see_results_after(self, playing, racer, code, number):
-        await playing
-        await self.see_results(racer, code, number)
+    async def _follow(self, device, code, condition, what):
+        """A long game on a busy machine takes its time, so patience lasts while rivals get on."""
+
+        def progress():
+            return code in device.rooms and sum(r.progress for r in device.rooms[code].standings)
+
+        while not condition():
+            async with self._plan.patiently(what):
+                await device.until(
+                    partial(lambda was: condition() or progress() != was, progress())
+                )
+
+
+async def _after(tasks, then):
+    await asyncio.wait(tasks)
+    await then()
 
 
 async def as_host(members, request):

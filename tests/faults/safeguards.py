@@ -10,6 +10,12 @@ from tests.faults.plan import BRIEF, Plan
 _BRIEF = replace(BRIEF, players=6, rooms=3, series=0, quick=False)
 _ONE_REDIS = replace(_BRIEF, store="single", confirm=False, kinds=("reply dropped",), rounds=3)
 GAME_NIGHT = replace(_ONE_REDIS, rounds=1, players=10, rooms=1, series=1, quick=True)
+_ALONE = replace(_ONE_REDIS, rounds=1, rooms=2, solos=4, taps=3000, hints=0.3)
+_CLUBS = replace(_ONE_REDIS, players=10, rooms=2, clubs=2, days=5)
+
+
+def _visited(*fates):
+    return replace(_ONE_REDIS, rounds=1, rooms=2, clubs=1, visitors=1, fates=fates)
 
 
 @dataclass(frozen=True)
@@ -136,5 +142,106 @@ SAFEGUARDS = {
         "while False:",
         "quick start",
         GAME_NIGHT,
+    ),
+    "bot-as-asked": Safeguard(
+        "play/rooms/service.py",
+        "request.level",
+        '"expert"',
+        "as arranged",
+        replace(_ONE_REDIS, bots=1),
+    ),
+    "count-pauses": Safeguard(
+        "store/tables/_table.lua", "math.max(now - state.paused_at, 0)", "0", "pauses", _ALONE
+    ),
+    "time-without-pauses": Safeguard(
+        "play/statistics/service.py", " - game.paused_ms", "", "statistics", _ALONE
+    ),
+    "mark-second-hand": Safeguard(
+        "play/tables/service.py", " or spec.player != caller.id", "", "second tries", _ALONE
+    ),
+    "no-record-on-a-free-hint": Safeguard(
+        "play/results/counting.py",
+        "spec.hint_cost_ms or not game.hints",
+        "True",
+        "boards",
+        replace(_ALONE, hints=1),
+    ),
+    "pack-as-it-is": Safeguard(
+        "store/tables/__init__.py", "void=False)", "void=False, paused_ms=0)", "packing", _ALONE
+    ),
+    "copy-to-standings": Safeguard(
+        "play/results/counting.py",
+        "await self._update_challenges(game)",
+        "pass",
+        "challenges",
+        replace(_ONE_REDIS, challenges=2),
+    ),
+    "members-only": Safeguard(
+        "play/leaderboards/service.py", "club.members if club else None", "None", "clubs", _CLUBS
+    ),
+    "count-from-joining": Safeguard(
+        "play/leagues/service.py", " if since <= day", "", "leagues", _CLUBS
+    ),
+    "close-the-month": Safeguard(
+        "play/pending/company.py",
+        "await self._leagues.note_result(club, spec.game, day)",
+        "pass",
+        "leagues",
+        replace(_CLUBS, days=7),
+    ),
+    "post-members-only": Safeguard(
+        "play/webhooks/service.py", "None, club.members)", "None, None)", "posts", _CLUBS
+    ),
+    "retry-only-if-busy": Safeguard(
+        "play/webhooks/service.py",
+        "bool(failure and failure.passing)",
+        "True",
+        "posted once",
+        _CLUBS,
+    ),
+    "sign-out-others": Safeguard(
+        "play/players/devices.py",
+        "await self._store.players.sign_out_others(caller.id, caller.token_hash)",
+        "pass",
+        "signed out",
+        _visited("self deletion"),
+    ),
+    "erase-from-races": Safeguard(
+        "play/accounts/cleanup.py",
+        "await self._store.rooms.relabel(race.room, race.id, change)",
+        "pass",
+        "deleted",
+        _visited("deletion"),
+    ),
+    "forget-the-name": Safeguard(
+        "store/players/directory.py",
+        'await self._link.call("HDEL", keys.DIRECTORY, player_id)',
+        "pass",
+        "names",
+        _visited("ban"),
+    ),
+    "hide-the-banned": Safeguard(
+        "play/results/board_scores.py", "None if career.barred else ", "", "boards", _visited("ban")
+    ),
+    "hide-their-tables": Safeguard(
+        "play/rooms/past_races.py",
+        "replace(row, table=None)",
+        "row",
+        "races served",
+        _visited("ban"),
+    ),
+    "take-back-a-win": Safeguard(
+        "store/results/career_post.lua",
+        "args.won and step or 0",
+        "args.won and math.max(step, 0) or 0",
+        "careers",
+        _visited("removed result"),
+    ),
+    "back-up-the-ledger": Safeguard(
+        "store/backup/kinds.py",
+        '*("roll",',
+        '*("ledger", "roll",',
+        "backup",
+        replace(_ONE_REDIS, days=6, backup=True),
     ),
 }

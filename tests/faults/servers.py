@@ -1,26 +1,48 @@
-"""Real `samedeal serve` processes, each of which keeps its port when it is started again."""
+"""Real `samedeal` processes: the host's commands, and servers that can be killed."""
 
 import asyncio
 import contextlib
 import os
 import signal
+import subprocess
 
 from tests.faults.plan import QUICK_WAIT_S
-from tests.support.command import serve
+from tests.support.command import SAMEDEAL, serve
 from tests.support.redis_process import reserve_port
 
 
-class Server:
-    """`package` is a folder to import the server from, in place of the installed one."""
+async def command(store, package, *words):
+    """Returns None if it succeeded, and otherwise what it said."""
+    process = await asyncio.create_subprocess_exec(
+        *(*SAMEDEAL, *map(str, words), "--redis-url", store.url),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=_environment(package),
+    )
+    try:
+        output, _ = await process.communicate()
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+    return output.decode() if process.returncode else None
 
-    def __init__(self, stack, store, plan, package=None):
+
+def _environment(package):
+    """`package` is a folder to import the server from, in place of the installed one."""
+    return os.environ | ({"PYTHONPATH": str(package)} if package else {})
+
+
+class Server:
+    """It keeps its port when it is started again."""
+
+    def __init__(self, stack, store, package, *flags):
         self.port = reserve_port(stack)
         self.log = []
         self._life = contextlib.AsyncExitStack()
-        self._environment = os.environ | ({"PYTHONPATH": str(package)} if package else {})
+        self._environment = _environment(package)
         self._flags = (
             *("--port", self.port, "--redis-url", store.url, "--no-rate-limits"),
-            *("--confirm-replicas", int(plan.confirm), "--countdown-s", 0.2),
+            *("--countdown-s", 0.2, *flags),
             *("--pool-size", 0, "--solvers", 1, "--sprint-grace-s", 1),
             *("--quick-wait-s", QUICK_WAIT_S),
         )

@@ -1,13 +1,18 @@
 """What Redis holds at the end, read without the server's code, but for its unpacking."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import msgspec
 
+from samedeal.store import keys
 from samedeal.store.rooms.races import race_fields
 from samedeal.store.tables.packed import PackedTable
+from tests.faults.stores import events_on, until
+
+_HINT_MS = 10_000
+_SOON_S = 10
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,27 @@ class StoredTable:
     progress_ms: int | None
     time_ms: int | None
     ended_ms: int | None
+    paused_ms: int
+    packed: bool = field(compare=False)
+
+    @property
+    def kind(self):
+        return self.deal["kind"]
+
+    @property
+    def second_hand(self):
+        return self.deal.get("second_hand", False)
+
+    @property
+    def hint_cost_ms(self):
+        """A challenge takes it from the game that it was made from."""
+        if self.kind == "challenge":
+            return self.deal.get("hint_cost_ms", 0)
+        return 0 if self.kind == "solo" else _HINT_MS
+
+    @property
+    def turned_up(self):
+        return bool(self.progress) or self.status != "timed_out"
 
     @property
     def player(self):
@@ -58,7 +84,7 @@ class StoredRace:
     """`name` is ``CODE:ID``, and `results` is the race's copy.
 
     `tables` are in seating order, a bot's as it stood at the deadline. `head_starts` has every
-    racer's, in milliseconds.
+    racer's, in milliseconds, and `bots` the levels of those among them.
     """
 
     name: str
@@ -73,12 +99,23 @@ class StoredRace:
     head_starts: dict
     series: str | None
     round: int | None
+    bots: tuple
+
+    @property
+    def id(self):
+        return self.name.partition(":")[2]
+
+    @property
+    def removed(self):
+        return {player for player, result in self.results.items() if result.get("removed")}
 
     @cached_property
     def places(self):
         """By player. A head start comes off a winner's time, and helps nobody else."""
         merits = [
-            (0, table.time_ms - self.head_starts[table.player])
+            (2, *table.merit)
+            if table.player in self.removed
+            else (0, table.time_ms - self.head_starts[table.player])
             if table.status == "won"
             else table.merit
             for table in self.tables
@@ -113,32 +150,45 @@ def ranked(merits):
 
 
 async def waiting_in(store):
-    """The keys that list a result yet to be counted, or a room whose race is yet to close.
+    """The lists of races that have yet to close, and the events that have yet to be handled.
 
-    A node is asked for both at once, as a race that closes moves from the one to the other.
+    They are read in that order, as a race that closes moves from the one to the other. A month's
+    end or a post may rightly wait for a later day.
     """
-    keys = []
+    waiting, (now_s, _) = [], await store.clock.redis.time()
     for node in await store.primaries():
-        both = node.client.pipeline(transaction=True).keys("*}:pending").keys("*}:deadlines")
-        pending, deadlines = await both.execute()
-        keys += pending + deadlines
-    return keys
+        waiting += await node.client.keys("*}:deadlines")
+        waiting += (
+            event
+            for event, due_ms in await events_on(node)
+            if not (event.startswith(("month:", "post:")) and due_ms > (now_s + _SOON_S) * 1000)
+        )
+    return waiting
+
+
+async def read_table(store, table_id):
+    """None if there is none. It waits for Redis, so it can be used during play."""
+    key = keys.table(table_id)
+
+    async def read():
+        return [await _read((await store.primary(key)).client, key)]
+
+    return (await until(read))[0]
 
 
 async def read_tables(store):
     tables = {}
     for node in await store.primaries():
-        redis = node.client
-        for key in await redis.keys("*}:table:*"):
-            both = redis.pipeline(transaction=True).hgetall(key)
-            fields, log = await both.lrange(key.replace(":table:", ":log:"), 0, -1).execute()
-            table = _table(*_unpacked(key, fields)) if "deal" not in fields else _table(fields, log)
-            tables[table.id] = table
+        for key in await node.client.keys("*}:table:*"):
+            if table := await _read(node.client, key):
+                tables[table.id] = table
     return tables
 
 
-async def take_snapshot(store):
-    tables, races, series, quick_rooms = await read_tables(store), [], {}, {}
+async def take_snapshot(store, deleted):
+    """With the tables of `deleted` players put back in, as they were before they went."""
+    tables = await read_tables(store) | {table.id: table for table in deleted}
+    races, series, quick_rooms = [], {}, {}
     for node in await store.primaries():
         redis = node.client
         races += [_race(await redis.hgetall(key), tables) for key in await redis.keys("*}:race:*")]
@@ -154,6 +204,14 @@ async def take_snapshot(store):
     return Snapshot(people, bots, races, series, quick_rooms)
 
 
+async def _read(redis, key):
+    both = redis.pipeline(transaction=True).hgetall(key)
+    fields, log = await both.lrange(key.replace(":table:", ":log:"), 0, -1).execute()
+    if "deal" in fields:
+        return _table(fields, log, packed=False)
+    return _table(*_unpacked(key, fields), packed=True) if fields else None
+
+
 def _unpacked(key, stored):
     """A packed table's fields and log, as they were before."""
     packed = PackedTable.read(stored)
@@ -164,11 +222,12 @@ def _unpacked(key, stored):
     return kept, [entry.line for entry in packed.log()]
 
 
-def _table(fields, log):
+def _table(fields, log, *, packed):
     deal = json.loads(fields["deal"])
     entries = [(int(at_ms), sent, resolved) for at_ms, sent, resolved in map(str.split, log)]
     names = ("seq", "starts_ms", "progress", "hints", "undos", "progress_ms", "time_ms", "ended_ms")
     numbers = {name: _number(fields, name) for name in names}
+    numbers |= {"paused_ms": int(fields.get("paused_ms", 0)), "packed": packed}
     return StoredTable(deal["table"], deal, entries, fields["status"], fields["trail"], **numbers)
 
 
@@ -176,7 +235,7 @@ def _race(fields, tables):
     fields = race_fields(fields)
     lineup = json.loads(fields["lineup"])
     seats, ends_ms = lineup["seats"], int(fields["ends_ms"])
-    whole = (tables[seat["table"]] for seat in seats)
+    whole = (_ended(tables[seat["table"]], seat, fields) for seat in seats)
     seated = [_cut_off(table, ends_ms) if table.bot else table for table in whole]
     room = seated[0].deal["race"]["room"]
     return StoredRace(
@@ -192,7 +251,16 @@ def _race(fields, tables):
         head_starts={seat["person"]["id"]: seat.get("head_start_ms", 0) for seat in seats},
         series=lineup.get("series"),
         round=lineup.get("round"),
+        bots=tuple(sorted(seat["person"]["bot"] for seat in seats if "bot" in seat["person"])),
     )
+
+
+def _ended(table, seat, race):
+    """Only the race knows how the game of someone who was deleted in the middle of it ended."""
+    if not (seat.get("erased") and table.status == "playing"):
+        return table
+    resigned = json.loads(race.get(f"result:{table.player}", "{}")).get("status") == "resigned"
+    return replace(table, status="resigned" if resigned else "timed_out")
 
 
 def _cut_off(bot, ends_ms):

@@ -1,15 +1,18 @@
 """The Redis under a run: its nodes share one clock, which the run can move."""
 
+import asyncio
 import contextlib
 import shlex
 
 from redis.exceptions import RedisError
 
 from tests.support.clock import Clock
+from tests.support.polling import pause
 from tests.support.site import eventually
 from tests.support.topologies import SERVICE, Topologies
 
 PATIENCE_S = 60
+_LOOK_EVERY_S = 0.1
 
 
 async def until(probe):
@@ -20,6 +23,14 @@ async def until(probe):
             return await probe()
 
     return await eventually(answer, PATIENCE_S)
+
+
+async def events_on(node):
+    """Each pending event, with when it is due."""
+    reading = node.client.pipeline(transaction=False)
+    for key in await node.client.keys("*}:pending"):
+        reading.zrange(key, 0, -1, withscores=True)
+    return [event for listed in await reading.execute() for event in listed]
 
 
 class Store:
@@ -58,6 +69,20 @@ class Store:
 
     async def primaries(self):
         return [n for n in self.nodes if (await n.replication()).get("role") == "master"]
+
+    async def handled(self, matters):
+        """Waits until no event is pending for which `matters(event, due_ms)`."""
+
+        async def pending():
+            primaries = await self.primaries()
+            # In a failover a shard has no primary, and then for a moment two.
+            if len(primaries) == max(len(self.nodes) // 2, 1):
+                return [await events_on(node) for node in primaries]
+            return None
+
+        async with asyncio.timeout(PATIENCE_S):
+            while any(matters(*event) for events in await until(pending) for event in events):
+                await pause(_LOOK_EVERY_S)
 
     async def heal(self):
         """Waits until it could survive another fault."""

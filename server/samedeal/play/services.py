@@ -94,7 +94,7 @@ class Play:
         self.crowd = Crowd(store.matches)
         self.dailies = Dailies(store, self.tables, spoilers, pool, counting, days, settings)
         self.challenges = Challenges(store, self.tables, spoilers, days, settings)
-        self.clubs = Clubs(store, blocklist, settings)
+        self.clubs = Clubs(store, blocklist, days, settings)
         self.daily_views = DailyViews(store, self.clubs, days, settings)
         self.leaderboards = Leaderboards(store, self.clubs, spoilers, days)
         self.profiles = Profiles(store, spoilers, self.clubs, days, counting)

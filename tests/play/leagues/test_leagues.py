@@ -1,5 +1,6 @@
 import pytest
 
+from samedeal.store import keys
 from tests.support.clubs import club_of, go_to, solve_daily
 from tests.support.daily import stock_winnable
 from tests.support.site import refused, settled
@@ -72,6 +73,29 @@ async def test_a_month_that_is_over_keeps_its_champion_whoever_goes(site, clock,
 
     await site.api(ada, "DELETE", f"/clubs/{club['id']}/members/{ada.player.id}")
     assert await clock.redis.keys(f"*{club['id']}*") == []
+
+
+async def test_a_month_whose_only_daily_came_before_joining_is_kept_too(site, clock, office):
+    club, league, *_, di = office
+    await solve_daily(clock, {di: 10})
+    await settled(clock.redis)
+    await site.api(di, "POST", f"/invites/{club['invite']}")
+    await go_to(clock, "04-01T01:01")
+    await site.api(di, "DELETE", f"/clubs/{club['id']}/members/{di.player.id}")
+    assert lines(await league(month="2026-03")) == [(1, "Di", 1, 1)]
+
+
+async def test_a_leaving_cut_short_does_not_backdate_the_next_joining(site, clock, office):
+    club, league, _, bo, *_ = office
+    memberships = keys.memberships(bo.player.id)
+    joined_ms = await clock.redis.zscore(memberships, club["id"])
+    await site.api(bo, "DELETE", f"/clubs/{club['id']}/members/{bo.player.id}")
+    # As a server leaves it that dies between the two writes.
+    await clock.redis.zadd(memberships, {club["id"]: joined_ms})
+    await solve_daily(clock, {bo: 10})
+    await go_to(clock, "03-11T09:00")
+    await site.api(bo, "POST", f"/invites/{club['invite']}")
+    assert lines(await league()) == []
 
 
 async def test_only_members_read_it_and_only_the_owner_sets_its_days(site, clock, office):

@@ -40,6 +40,20 @@ async def test_the_days_results_are_posted_once_after_it_closes(sites, clock, ch
     assert (await site.internal(ada, path))["last_sent"]["day"] == "2026-03-10"
 
 
+@pytest.mark.parametrize("joining", ["03-11T23:00", "03-12T00:30"])
+async def test_a_daily_played_before_joining_is_posted(clock, chat, hooked, joining):
+    site, ada, _, _ = hooked
+    await go_to(clock, "03-11T13:00")
+    cy = await site.client("Cy")
+    await solve_daily(clock, {cy: 10})
+    [club] = (await site.api(ada, "GET", "/clubs"))["clubs"]
+    invite = (await site.api(ada, "GET", f"/clubs/{club['id']}"))["invite"]
+    await go_to(clock, joining)
+    await site.api(cy, "POST", f"/invites/{invite}")
+    await go_to(clock, "03-12T01:01")
+    assert ["Cy" in post["text"] for post in chat.posts] == [True]
+
+
 async def test_it_retries_up_to_a_limit_and_the_owner_sees_why(clock, chat, hooked, capfd):
     site, ada, _, path = hooked
     chat.answers = [500, 429, 503, 502, 500]

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from samedeal.model.clubs import ClubRoom, StoredClub
+from samedeal.play.days import ONE_DAY, Days
 from samedeal.play.deals.choosing import check_offered, checked_game
 from samedeal.play.players.blocklist import Blocklist
 from samedeal.play.players.identity import Caller
@@ -29,9 +30,10 @@ _INVITE = re.compile(r"([0-9a-f]{24})([0-9a-f]{16})")
 class Clubs:
     """Methods raise `Refused` if they cannot do as asked. An outsider learns nothing of a club."""
 
-    def __init__(self, store: Store, blocklist: Blocklist, settings: Settings) -> None:
+    def __init__(self, store: Store, blocklist: Blocklist, days: Days, settings: Settings) -> None:
         self._store = store
         self._blocklist = blocklist
+        self._days = days
         self._settings = settings
         self._turns = Turns()
 
@@ -41,6 +43,7 @@ class Clubs:
         await self._store.clubs.create(
             StoredClub(club_id, name, caller.id, _secret(), (caller.id,))
         )
+        await self._bring_dailies(caller)
         return await self.read(caller, club_id)
 
     async def read(self, caller: Caller, club_id: str) -> Club:
@@ -92,12 +95,14 @@ class Clubs:
         club_id = (await self.invited(caller, invite)).id
         await self._note(caller, club_id)
         try:
-            return await self._shown(await self._change(club_id, joined))
+            club = await self._change(club_id, joined)
         except Refused:
             # The note says when they joined, from which day their dailies count in the league.
             if not (await self.invited(caller, invite)).member:
                 await self._store.clubs.forget(caller.id, club_id)
             raise
+        await self._bring_dailies(caller)
+        return await self._shown(club)
 
     async def change(self, caller: Caller, club_id: str, request: ClubChange) -> Club:
         name = None if request.name is None else self._checked_name(request.name)
@@ -166,10 +171,24 @@ class Clubs:
         return tuple(game for game in self._settings.games if game in chosen)
 
     async def _note(self, caller: Caller, club_id: str) -> None:
-        if len({club.id for club in await self.of(caller)} - {club_id}) >= _MOST_CLUBS:
+        joined = {club.id for club in await self.of(caller)}
+        if len(joined - {club_id}) >= _MOST_CLUBS:
             raise refusal(Code.RATE_LIMITED, "too_many_clubs", most=_MOST_CLUBS)
         await self._store.players.keep(caller.id)
-        await self._store.clubs.note(caller.id, club_id)
+        await self._store.clubs.note(caller.id, club_id, member=club_id in joined)
+
+    async def _bring_dailies(self, caller: Caller) -> None:
+        """Lists a newcomer's results of the open days again, for the club's month and its post.
+
+        Those are made due by a member's result, and there may be no other.
+        """
+        now_ms = await self._store.link.now_ms()
+        today = self._days.at(now_ms)
+        days = [day for day in (today - ONE_DAY, today) if now_ms < self._days.closes_ms(day)]
+        tables = (caller.daily_table(game, day) for game in self._settings.games for day in days)
+        for game in await asyncio.gather(*map(self._store.tables.summary, tables)):
+            if game and game.ended_ms is not None:
+                await self._store.pending.schedule("table", game.spec.table, now_ms)
 
     async def _change(self, club_id: str, change: Callable[[StoredClub], StoredClub]) -> StoredClub:
         # In turn, or of all who read the club at once, only one would get to write it.

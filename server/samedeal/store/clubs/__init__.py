@@ -45,9 +45,10 @@ class ClubStore:
         )
         return {each: int(float(at)) for each, at in zip(club.members, found, strict=True) if at}
 
-    async def note(self, player_id: str, club_id: str) -> None:
-        now_ms = await self._link.now_ms()
-        await self._link.call("ZADD", keys.memberships(player_id), "NX", now_ms, club_id)
+    async def note(self, player_id: str, club_id: str, *, member: bool) -> None:
+        """A member keeps their time of joining. Any other's is left from a change cut short."""
+        now_ms, only_new = await self._link.now_ms(), ("NX",) if member else ()
+        await self._link.call("ZADD", keys.memberships(player_id), *only_new, now_ms, club_id)
 
     async def forget(self, player_id: str, club_id: str) -> None:
         await self._link.call("ZREM", keys.memberships(player_id), club_id)
