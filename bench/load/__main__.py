@@ -19,7 +19,7 @@ import aiohttp
 from bench.figures import print_platform
 from bench.load import report
 from bench.load.chart import chart
-from bench.load.contenders import Contender
+from bench.load.contenders import Contender, on_redis_py
 from bench.load.contenders.colyseus import Colyseus
 from bench.load.contenders.echo import Echo
 from bench.load.contenders.same_deal import SameDeal
@@ -30,7 +30,8 @@ from bench.load.sockets import TrialFailed
 from bench.load.surge import SURGE_S, surge
 from bench.load.trial import WARM_UP_S, Steady, reconnection, steady_play
 
-_SERVERS = ("samedeal", "colyseus", "echo")
+_CHARTED = ("samedeal", "colyseus", "echo")
+_SERVERS = (*_CHARTED, "redis-py")
 _LONGEST_S = 60
 _SPARE_FILES = 200
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -48,6 +49,7 @@ def main() -> int:
         "samedeal": lambda: site,
         "colyseus": lambda: Colyseus(record_deals(MIXED, most.rooms, taps)),
         "echo": Echo,
+        "redis-py": lambda: SameDeal(options.fsync, "SameDeal on redis-py", on_redis_py.__name__),
     }
     contenders = {name: makers[name]() for name in options.servers}
 
@@ -81,7 +83,7 @@ def main() -> int:
         if by_server:
             report.print_steady(scenario.title, by_server)
     if options.chart:
-        names = {name: contender.name for name, contender in contenders.items()}
+        names = {name: contenders[name].name for name in _CHARTED if name in contenders}
         options.chart.write_text(chart(results, names), encoding="utf-8")
     return int(failed)
 

@@ -27,7 +27,7 @@ class Scenario:
 
     @property
     def compared(self) -> bool:
-        """Whether the echo and Colyseus take part."""
+        """Whether the other servers take part."""
         return self.workers == 1 and self.trial == "steady" and self.games == MIXED
 
 

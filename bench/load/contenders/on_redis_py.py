@@ -1,7 +1,7 @@
 """`samedeal`, with play's connection to Redis built on redis-py's, to show what that would cost.
 
-Run it as ``python -m bench.load.contenders.on_redis_py serve FLAGS``. It gives redis-py its best
-case: no client, pool, retries or timeouts, and one write for each turn of the event loop.
+It gives redis-py its best case: no client, pool, retries or timeouts, and one write for each turn
+of the event loop.
 """
 
 import asyncio

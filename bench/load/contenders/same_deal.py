@@ -32,16 +32,17 @@ glance = msgspec.msgpack.Decoder(Glance).decode
 
 
 class SameDeal:
-    name = "SameDeal"
     tells_rivals = True
 
-    def __init__(self, fsync: str) -> None:
+    def __init__(self, fsync: str, name: str = "SameDeal", module: str = "samedeal") -> None:
+        self.name = name
         self._fsync = fsync
+        self._module = module
 
     @contextlib.contextmanager
     def serving(self, folder: Path, workers: int) -> Iterator[Server]:
         flags = f"--port 0 --workers {workers} --pool-size 0 --no-rate-limits --countdown-s 0"
-        command = [sys.executable, "-m", "samedeal", "serve", *flags.split(), "--data-dir"]
+        command = [sys.executable, "-m", self._module, "serve", *flags.split(), "--data-dir"]
         with serving([*command, folder], workers) as server:
             if not server.redis_pids:
                 raise TrialFailed("The server has no private Redis. Unset SAMEDEAL_REDIS_URL.")
