@@ -6,11 +6,13 @@ With a profile:     python -m bench.load --scenarios 1000 --servers samedeal --p
 """
 
 import argparse
+import itertools
 import os
 import resource
 import signal
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -56,10 +58,10 @@ def main() -> int:
     print_platform()
     print(f"{os.cpu_count()} cores, {options.seconds} s a trial after {WARM_UP_S} s of warming up")
     print(report.METHOD.format(fsync=options.fsync), end="")
-    results: dict[tuple[str, str], Steady] = {}
+    trials: dict[tuple[str, str], list[Steady]] = defaultdict(list)
     failed = False
-    for key in options.scenarios:
-        scenario, by_server = SCENARIOS[key], {}
+    for _, key in itertools.product(range(options.rounds), options.scenarios):
+        scenario = SCENARIOS[key]
         length = SURGE_S if scenario.trial == "surge" else taps
         deals = record_deals(scenario.games, scenario.rooms, length)
         for name, contender in contenders.items():
@@ -76,16 +78,22 @@ def main() -> int:
                 else:
                     profile = options.profile if contender is site else None
                     figures = steady_play(contender, scenario, rooms, options.seconds, profile)
-                    results[key, name] = by_server[contender.name] = figures
+                    trials[key, name].append(figures)
             except (TrialFailed, ConnectionError, aiohttp.ClientError) as failure:
                 print(f"\n**{trial}: failed.** {failure}", flush=True)
                 failed = True
-        if by_server:
-            report.print_steady(scenario.title, by_server)
-    if options.chart:
-        names = {name: contenders[name].name for name in _CHARTED if name in contenders}
-        options.chart.write_text(chart(results, names), encoding="utf-8")
+    _sum_up(trials, {name: each.name for name, each in contenders.items()}, options.chart)
     return int(failed)
+
+
+def _sum_up(trials: report.Trials, names: Mapping[str, str], picture: Path | None) -> None:
+    for key, scenario in SCENARIOS.items():
+        if ran := {names[name]: rounds for (of, name), rounds in trials.items() if of == key}:
+            report.print_steady(scenario.title, ran)
+    if picture:
+        results = {trial: report.middle(rounds) for trial, rounds in trials.items()}
+        charted = {name: names[name] for name in _CHARTED if name in names}
+        picture.write_text(chart(results, charted), encoding="utf-8")
 
 
 def _options() -> argparse.Namespace:
@@ -96,6 +104,7 @@ def _options() -> argparse.Namespace:
     add("--scenarios", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
     add("--servers", nargs="+", choices=_SERVERS, default=_SERVERS)
     add("--seconds", type=int, default=10, help="measured in each trial (default: 10)")
+    add("--rounds", type=int, default=1, help="how often to run it all, for medians (default: 1)")
     add("--fsync", choices=("always", "everysec"), default="always", help="Redis's appendfsync")
     add("--chart", type=Path, metavar="FILE", help="write an SVG chart")
     add(
@@ -108,6 +117,8 @@ def _options() -> argparse.Namespace:
     options = parser.parse_args()
     if not 1 <= options.seconds <= _LONGEST_S:
         parser.error(f"--seconds must be from 1 to {_LONGEST_S}, as the recorded games end.")
+    if options.rounds < 1:
+        parser.error("--rounds must be 1 or more.")
     for path in filter(None, (options.chart, options.profile)):
         if not path.parent.is_dir():
             parser.error(f"There is no folder {path.parent}.")

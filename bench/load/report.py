@@ -1,7 +1,7 @@
 """The figures as Markdown tables."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bench.figures import Column, print_table
 from bench.load.surge import Surge
@@ -9,10 +9,11 @@ from bench.load.trial import Reconnection, Spread, Steady
 
 # By the names of the scenario and of the server, as on the command line.
 Results = Mapping[tuple[str, str], Steady]
+Trials = Mapping[tuple[str, str], Sequence[Steady]]
 
 METHOD = """
-Players replay recorded games of all three kinds at one tap a second each, in rooms of four unless
-said. Latency counts from when a tap was due. SameDeal checks each tap against the rules, and
+Players replay recorded games of Klondike and TriPeaks at one tap a second each, in rooms of four
+unless said. Latency counts from when a tap was due. SameDeal checks each tap against the rules, and
 answers once Redis has it (appendfsync {fsync}). Colyseus, with its default settings, stores nothing
 and checks less: it compares the tap with the recording, and sends the recorded reply. The echo only
 sends the tap back. Bytes are WebSocket frames, without TCP/IP: the tap, its reply, and all else
@@ -21,8 +22,14 @@ without Redis; with few players, fixed costs outweigh the players' own.
 """
 
 
-def print_steady(title: str, by_server: Mapping[str, Steady]) -> None:
-    print_table(title, {name: _column(figures) for name, figures in by_server.items()})
+def middle(rounds: Sequence[Steady]) -> Steady:
+    """The round whose CPU per tap is the median."""
+    return sorted(rounds, key=lambda figures: figures.server_us)[len(rounds) // 2]
+
+
+def print_steady(title: str, by_server: Mapping[str, Sequence[Steady]]) -> None:
+    columns = {name: _column(middle(each)) | _each_round(each) for name, each in by_server.items()}
+    print_table(title, columns)
 
 
 def print_reconnection(title: str, figures: Reconnection) -> None:
@@ -66,6 +73,18 @@ def _column(figures: Steady) -> Column:
         "Share of a core: server / driver / other programs": (
             f"{figures.server_load:.0%} / {figures.driver_load:.0%} / {figures.other_load:.0%}"
         ),
+    }
+
+
+def _each_round(rounds: Sequence[Steady]) -> Column:
+    if len(rounds) == 1:
+        return {}
+    return {
+        "Each round's server CPU, µs": ", ".join(f"{each.server_us:.0f}" for each in rounds),
+        "Each round's Redis CPU, µs": ", ".join(
+            f"{each.redis_us:.0f}" for each in rounds if each.redis_us
+        ),
+        "Each round's p99": ", ".join(_ms(each.latency.p99) for each in rounds),
     }
 
 
