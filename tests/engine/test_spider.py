@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from samedeal.engine.cards import RANKS
+from samedeal.engine.cards import RANKS, Column
 from samedeal.engine.games import GAMES
 from samedeal.engine.spider.disorder import Disorder, Weights
-from samedeal.engine.spider.position import COLUMNS, Column, Position
+from samedeal.engine.spider.position import COLUMNS, Position
 from samedeal.engine.spider.tableau import as_seen, shifted, written
 from samedeal.engine.state import GameState
 from tests.support.deals import after, dealt, rejected

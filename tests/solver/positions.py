@@ -3,8 +3,8 @@
 import random
 
 from samedeal.engine import tripeaks
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, RANKS, SUITS
-from samedeal.engine.klondike.position import COLUMNS, Column, Position, wanted_on_column
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, RANKS, SUITS, Column
+from samedeal.engine.klondike.position import COLUMNS, Position, wanted_on_column
 
 
 def klondike_endgame(seed, draw):

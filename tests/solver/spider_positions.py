@@ -2,8 +2,8 @@
 
 import random
 
-from samedeal.engine.cards import KING, RANK
-from samedeal.engine.spider.position import COLUMNS, Column, Position, top_run
+from samedeal.engine.cards import KING, RANK, Column
+from samedeal.engine.spider.position import COLUMNS, Position, top_run
 
 
 def small_position(seed, game):

@@ -4,8 +4,9 @@ from functools import cache
 
 import pytest
 
+from samedeal.engine.cards import Column
 from samedeal.engine.games import GAMES
-from samedeal.engine.klondike.position import Column, Position
+from samedeal.engine.klondike.position import Position
 from samedeal.engine.notation import FINISH
 from samedeal.engine.record import Record
 from samedeal.solver import Budget, Solution, Verdict, solve

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from samedeal.engine.cards import RANK
+from samedeal.engine.cards import RANK, Column
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
-from samedeal.engine.spider.position import Column, Position
+from samedeal.engine.spider.position import Position
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.difficulty import CASUAL, grade

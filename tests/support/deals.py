@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from samedeal.engine.cards import ORDERED_DECK, RANK
+from samedeal.engine.cards import ORDERED_DECK, RANK, Column
 from samedeal.engine.errors import RuleError
 from samedeal.engine.games import GAMES
-from samedeal.engine.klondike.position import Column, Position
+from samedeal.engine.klondike.position import Position
 from samedeal.engine.state import GameState
 from samedeal.words import english
 from tools import tour

@@ -21,6 +21,13 @@ def wanted_on_foundation(pile: Cards) -> Cards:
     return FOLLOWS[pile[-1]] if pile else ACES
 
 
+def completed(foundations: tuple[Cards, ...]) -> tuple[Cards, ...]:
+    """With every card home. The empty ones take the suits that are left, in order."""
+    started = [pile[0][1] for pile in foundations if pile]
+    unstarted = (suit for suit in SUITS if suit not in started)
+    return tuple(SUIT_IN_ORDER[pile[0][1] if pile else next(unstarted)] for pile in foundations)
+
+
 def safe_moves_home(
     foundations: tuple[Cards, ...], moves: tuple[Move, ...], kept: Cards = ()
 ) -> tuple[Move, ...]:

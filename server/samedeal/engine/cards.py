@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -23,6 +23,13 @@ _SHARED = {card: card for card in ORDERED_DECK}
 _PILES_CACHED = 16_384
 
 _Result = TypeVar("_Result")
+
+
+class Column(NamedTuple):
+    """Both parts run from the bottom up. `up` is empty only if `down` is."""
+
+    down: Cards
+    up: Cards
 
 
 def shared(cards: Iterable[Card]) -> Cards:

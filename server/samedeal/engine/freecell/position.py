@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER, wanted_on_foundation
-from samedeal.engine.cards import KING, ORDERED_DECK, SUITS, Cards, once_per_pile
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, completed, wanted_on_foundation
+from samedeal.engine.cards import KING, ORDERED_DECK, Cards, once_per_pile
 from samedeal.engine.notation import FINISH, Move, parse_move
 
 CELLS = tuple(f"c{number}" for number in range(1, 5))
@@ -126,11 +126,8 @@ def apply(position: Position, move: Move) -> Position:
 
 
 def _finish(position: Position) -> Position:
-    started = [pile[0][1] for pile in position.foundations if pile]
-    unstarted = (suit for suit in SUITS if suit not in started)
-    suits = [pile[0][1] if pile else next(unstarted) for pile in position.foundations]
     return position._replace(
         columns=((),) * len(COLUMNS),
         cells=((),) * len(CELLS),
-        foundations=tuple(SUIT_IN_ORDER[suit] for suit in suits),
+        foundations=completed(position.foundations),
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, SUIT_IN_ORDER
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, SUITS, Card, Cards
+from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, completed
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 8))
@@ -21,13 +21,6 @@ KINGS: Cards = tuple(card for card in ORDERED_DECK if RANK[card] == KING)
 _MOVE_TO = {
     pile: {card: f"{card}>{pile}" for card in ORDERED_DECK} for pile in COLUMNS + FOUNDATIONS
 }
-
-
-class Column(NamedTuple):
-    """Both parts run from the bottom up. `up` is empty only if `down` is."""
-
-    down: Cards
-    up: Cards
 
 
 class Position(NamedTuple):
@@ -127,15 +120,12 @@ def _draw(position: Position) -> Position:
 
 
 def _finish(position: Position) -> Position:
-    started = [pile[0][1] for pile in position.foundations if pile]
-    unstarted = (suit for suit in SUITS if suit not in started)
-    suits = [pile[0][1] if pile else next(unstarted) for pile in position.foundations]
     return Position(
         position.draw,
         stock=(),
         waste=(),
         columns=(Column((), ()),) * len(COLUMNS),
-        foundations=tuple(SUIT_IN_ORDER[suit] for suit in suits),
+        foundations=completed(position.foundations),
         score=position.score + _TO_FOUNDATION * (len(ORDERED_DECK) - position.home),
         most_home=len(ORDERED_DECK),
     )

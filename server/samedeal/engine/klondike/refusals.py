@@ -1,8 +1,8 @@
 """Why a Klondike move is refused."""
 
-from samedeal.engine.cards import ACE, RANK, RED, Card, rank_letter
+from samedeal.engine.cards import ACE, RANK, RED, Card, Column, rank_letter
 from samedeal.engine.errors import IllegalMove, not_on_show
-from samedeal.engine.klondike.position import COLUMNS, Column, Position, column_of
+from samedeal.engine.klondike.position import COLUMNS, Position, column_of
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 from samedeal.engine.view import WASTE_SHOWN
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, once_per_pile
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column, once_per_pile
 from samedeal.engine.notation import DRAW, Move, parse_move
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 11))
@@ -19,13 +19,6 @@ MOVES = {
     card: [[f"{card}@{source}>{target}" for target in COLUMNS] for source in COLUMNS]
     for card in ORDERED_DECK
 }
-
-
-class Column(NamedTuple):
-    """Both parts run from the bottom up. `up` is empty only if `down` is."""
-
-    down: Cards
-    up: Cards
 
 
 _GAP = Column((), ())
