@@ -1,4 +1,4 @@
-"""Measures the grades and the bots on fixed deals, and prints tables of docs/solver.md.
+"""Measures the grades and the bots on fixed deals, and prints tables of docs/figures.md.
 
     python -m bench.difficulty [--deals N] [--sample N] [GAME...]
 

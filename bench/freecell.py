@@ -1,4 +1,4 @@
-"""Measures FreeCell's solver beside fc-solve on the numbered deals, for docs/solver.md.
+"""Measures FreeCell's solver beside fc-solve on the numbered deals, for docs/figures.md.
 
     apt-get install freecell-solver-bin
     python -m bench.freecell [--deals N]

@@ -1,4 +1,4 @@
-"""Measures the review of lost games on fixed deals, and prints a table of docs/solver.md.
+"""Measures the review of lost games on fixed deals, and prints a table of docs/figures.md.
 
     python -m bench.review [--deals N] [--sample N] [GAME...]
 

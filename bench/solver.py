@@ -1,4 +1,4 @@
-"""Measures the solver on fixed deals, and prints the tables of docs/solver.md.
+"""Measures the solver on fixed deals, and prints the tables of docs/figures.md.
 
     python -m bench.solver [--deals N] [--sample N] [--compiled] [--pyksolve] [GAME...]
 

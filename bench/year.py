@@ -83,21 +83,27 @@ async def memory(link: RedisLink) -> tuple[int, int]:
     return int(info["used_memory"]), int(info["used_memory_rss"])
 
 
-async def a_year_of(game: str, players: int, days: int) -> dict[str, str]:
+async def fill(url: str, link: RedisLink, game: str, players: int, days: int) -> int:
+    """Returns how many moves each of the games has."""
     seed, moves = typical_win(game)
+    store = Store.over(link, Settings().keep_ms)
+    await store.pool.add(game, "easy", seed)
+    tables = [await win_today(url, link, moves, game)]
+    while len(tables) < players:
+        wins = range(min(AT_ONCE, players - len(tables)))
+        tables += await asyncio.gather(*(win_today(url, link, moves, game) for _ in wins))
+    for table in tables:
+        await repeat_daily(store, table, days)
+    return len(moves)
+
+
+async def a_year_of(game: str, players: int, days: int) -> dict[str, str]:
     async with open_site() as (url, link):
-        store = Store.over(link, Settings().keep_ms)
-        await store.pool.add(game, "easy", seed)
         before, _ = await memory(link)
-        tables = [await win_today(url, link, moves, game)]
-        while len(tables) < players:
-            wins = range(min(AT_ONCE, players - len(tables)))
-            tables += await asyncio.gather(*(win_today(url, link, moves, game) for _ in wins))
-        for table in tables:
-            await repeat_daily(store, table, days)
+        moves = await fill(url, link, game, players, days)
         used, resident = await memory(link)
     return {
-        "Moves in the game": str(len(moves)),
+        "Moves in the game": str(moves),
         "Memory that Redis uses": f"{(used - before) / 1e9:.2f} GB",
         "Its process's resident memory": f"{resident / 1e9:.2f} GB",
         "For one game played": f"{(used - before) / (players * days) / 1e3:.1f} kB",

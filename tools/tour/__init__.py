@@ -1,7 +1,7 @@
 """A walk through every screen of a running site, for screenshots and accessibility checks."""
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 
 from playwright.async_api import Page
 
@@ -27,7 +27,7 @@ PARTS: dict[str, type[Games | Tables | Contests | Nights | Everyday]] = {
 
 async def tour(
     page: Page, url: str, part: str, move_pause_s: float = 0, language: str = ENGLISH
-) -> AsyncIterator[str]:
+) -> AsyncGenerator[str]:
     """Brings each screen of one of the `PARTS` up in turn, and yields its name while it shows.
 
     `move_pause_s` slows the racers down, for a chart that looks like people's. `language` is
