@@ -44,6 +44,9 @@ def _part(plan, valkey):
             report = uvloop.run(run(plan, valkey, Path(folder), say=say))
     except Exception:
         report = Report([Finding("the run ends", traceback.format_exc())], Counter(), Counter())
+    # The totals may be an hour away.
+    for rule, detail in dict(reversed(report.findings)).items():
+        say(f"{rule}: {detail}")
     say(f"broke {sorted(report.broken_rules)}" if report.findings else "every rule held")
     found = [Finding(rule, f"(seed {plan.seed}) {detail}") for rule, detail in report.findings]
     return Report(found, report.faults, report.figures)

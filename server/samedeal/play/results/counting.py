@@ -20,6 +20,8 @@ from samedeal.store.redis.lua import even_when_full
 
 _DAYS_AT_ONCE = 100
 _TABLES_AT_ONCE = 32
+# Longer than reading the pending lists can take, so that it finds what is listed anew meanwhile.
+_READ_MS = 20_000
 
 
 def mark_of(game: Summary) -> Mark:
@@ -102,8 +104,12 @@ class Counting:
         closes_ms = self._days.closes_ms(day)
         if await self._store.link.now_ms() <= closes_ms:
             return False
-        due = await self._store.pending.due()
-        return not any(item.kind == "table" and item.due_ms <= closes_ms for item in due)
+        due = [item for item in await self._store.pending.due(_READ_MS) if item.kind == "table"]
+        if any(item.due_ms <= closes_ms for item in due):
+            return False
+        # An attempt that ran out of time is listed anew when that is noticed, perhaps much later.
+        specs = await asyncio.gather(*map(self._store.tables.spec, {item.subject for item in due}))
+        return not any(spec and spec.kind == "daily" and spec.day == str(day) for spec in specs)
 
     async def count_race(self, race_id: str) -> None:
         """Rates a closed race, unless it had a head start.

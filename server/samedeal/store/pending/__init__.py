@@ -42,9 +42,9 @@ class PendingStore:
                 )
             )
 
-    async def due(self) -> list[Pending]:
+    async def due(self, within_ms: int = 0) -> list[Pending]:
         """Oldest first. The clock is read first, so nothing older can turn up afterwards."""
-        before = f"({await self._link.now_ms()}"
+        before = f"({await self._link.now_ms() + within_ms}"
         lists = await asyncio.gather(
             *(
                 self._link.call("ZRANGE", keys.pending(tag), 0, before, "BYSCORE", "WITHSCORES")
