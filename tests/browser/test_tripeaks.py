@@ -56,6 +56,11 @@ async def test_every_card_of_the_base_row_can_be_tapped_on_the_smallest_phone(se
     assert await player.logged(10) == BASE
 
 
+async def test_a_negative_score_has_a_minus_sign(seated):
+    player = await seated("tripeaks", CHAIN, ["draw"])
+    await expect(player.figure("score")).to_have_text("\N{MINUS SIGN}5")
+
+
 async def test_an_ace_on_a_king_is_refused_with_the_reason_and_dragging_moves_nothing(seated):
     player = await seated("tripeaks", deck_with({29: "KH", 19: "AS", 20: "QS"}), by="mouse")
     await player.tap("AS")

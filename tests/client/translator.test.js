@@ -28,6 +28,12 @@ test("a parameter goes in, and can choose a nested entry", () => {
   assert.equal(t("refused", { card: "7H", name: "Ada" }), "The 7 of hearts is stuck, Ada.");
 });
 
+test("a negative number has a minus sign, and a hyphen in text stays", () => {
+  const { t } = translating();
+  assert.equal(t("moves", { count: -1 }), "−1 move");
+  assert.equal(t("greeting", { name: "-1" }), "Hello, -1.");
+});
+
 test("a player's text is never expanded", () => {
   const { t, reported } = translating();
   for (const name of ["{{name}}", "{{card}}", "$t(secret)", "$t(card.{{card}})", "$&", "<b>"]) {

@@ -44,6 +44,14 @@ export function tokensOf(text) {
   return [...tokens, text.slice(end)].filter(Boolean);
 }
 
+/**
+ * As `String`, but a negative number has a minus sign rather than a hyphen.
+ * @param {unknown} value
+ */
+export function plainText(value) {
+  return typeof value === "number" && value < 0 ? `−${-value}` : String(value);
+}
+
 export class Translator {
   /** @type {Map<string, ReturnType<typeof tokensOf>>} */
   #entries = new Map();
@@ -92,7 +100,7 @@ export class Translator {
       }
       const value = param(token.name);
       if (token.format) return this.format(value, token.format, token.options);
-      return typeof value === "object" && !Array.isArray(value) ? value : String(value);
+      return typeof value === "object" && !Array.isArray(value) ? value : plainText(value);
     });
     /** @type {(string | Other)[]} */
     const runs = [];

@@ -3,6 +3,7 @@
 import { isGame } from "../games/index.js";
 import { dateOf } from "../i18n/dates.js";
 import { formatNumber, t } from "../i18n/index.js";
+import { plainText } from "../i18n/translator.js";
 import { duration } from "../i18n/words.js";
 import { fetchHistory, fetchStatistics } from "../net/api.js";
 import { gameBar, page, troubleScreen } from "../shell/page.js";
@@ -70,7 +71,7 @@ function statisticsScreen({ router }, game, statistics, history) {
 function figures(statistics) {
   const { played, won, best_ms, best_table } = statistics;
   /** @type {(value: number | null, written?: (value: number) => string) => string} */
-  const shown = (value, written = String) => (value === null ? "–" : written(value));
+  const shown = (value, written = plainText) => (value === null ? "–" : written(value));
   const best = shown(best_ms, duration);
   // Rounded down, so that only a clean sheet reads 100%.
   const rate = played ? Math.floor((won * 100) / played) / 100 : null;

@@ -2,6 +2,7 @@
 
 import { gameName } from "../games/index.js";
 import { t } from "../i18n/index.js";
+import { plainText } from "../i18n/translator.js";
 import { duration, sentences } from "../i18n/words.js";
 import { enable, iconButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -57,7 +58,7 @@ export function statusBar(
     setText(progress.value, `${mirror.table.progress}/${mirror.table.goal}`);
     setText(moves.value, String(Math.max(mirror.moveCount, 0)));
     if (pauseButton) enable(pauseButton, pause.possible);
-    setText(score.value, String(mirror.table.score));
+    setText(score.value, plainText(mirror.table.score));
     tick();
   };
   const timer = setInterval(tick, TICK_MS);
