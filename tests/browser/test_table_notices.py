@@ -58,6 +58,15 @@ async def test_no_notice_covers_a_card_a_button_or_the_clock(
     await covers_nothing()
 
 
+async def test_a_hint_that_takes_the_place_of_an_offer_is_centred(seated):
+    player = await seated("klondike-1", shuffled(WINNABLE["klondike-1"]), size=(844, 390))
+    await player.press("Got it")
+    await player.sees("Large print")
+    await player.press("Hint")
+    box = await player.page.locator(".toast").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(844 / 2, abs=1)
+
+
 async def test_hint_claims_a_dead_end_only_with_the_servers_proof(seated):
     player = await seated("klondike-3", shuffled("21"), hinted_line("klondike-3", "21"))
     await player.press("Hint")
