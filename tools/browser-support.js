@@ -31,6 +31,7 @@ const OPTIONAL = new Set([
   "navigator.wakeLock",
   "overscroll-behavior",
   "resize",
+  "text-wrap",
   "user-select",
   "word-break: auto-phrase",
   "zoom",
