@@ -86,6 +86,21 @@ async def test_a_bot_is_seen_only_as_far_as_the_clock_has_got(site):
     assert (await ada.request(requests.TablePeek(bot.table))).piles == board.view
 
 
+async def test_a_move_in_the_instant_that_the_host_ends_the_race_is_in_the_record(site, clock):
+    code, ada = await room_with_bots(site, "novice", seed=WINNABLE["tripeaks"])
+    await start_race(code, ada)
+    await clock.freeze()
+    # Any look at the race applies what has fallen due.
+    await ada.join(code)
+    [race] = await clock.redis.keys("*:race:*")
+    starts_ms, cue_ms = map(int, await clock.redis.hmget(race, "starts_ms", "cue_ms"))
+    await turn_clock_on(clock.redis, cue_ms - (await clock.redis.time())[0] * 1000)
+    await ada.request(requests.RoomEnd(code, 1))
+    [bot] = bots_of(await results(ada, code))
+    board, times_ms = await replayed(site, bot)
+    assert (board.progress, times_ms[-1:]) == (bot.progress, [cue_ms - starts_ms])
+
+
 async def test_a_bots_win_starts_a_sprints_last_two_minutes(site, redis):
     levels = ["expert"] * 7
     code, ada = await room_with_bots(
