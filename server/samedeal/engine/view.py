@@ -1,7 +1,7 @@
 """What a player may see of a position, and how two such views differ."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from samedeal.engine.cards import BIT, CardBits, Cards
 
@@ -18,36 +18,10 @@ class Pile(NamedTuple):
 View: TypeAlias = Mapping[str, Pile]
 
 
-class Drawing(Protocol):
-    """A position in which cards are drawn from a face-down stock onto a waste."""
-
-    @property
-    def stock(self) -> Cards: ...
-
-    @property
-    def waste(self) -> Cards: ...
-
-
 def showing_top(cards: Cards, count: int) -> Pile:
     """A pile of which only the top `count` cards are shown."""
     hidden = len(cards) - count
     return Pile(hidden, cards[hidden:]) if hidden > 0 else Pile(0, cards)
-
-
-def stock_and_waste(position: Drawing) -> dict[str, Pile]:
-    return {
-        "stock": Pile(len(position.stock), ()),
-        "waste": showing_top(position.waste, WASTE_SHOWN),
-    }
-
-
-def stock_and_waste_changes(before: Drawing, after: Drawing) -> dict[str, Pile]:
-    piles = {}
-    if len(before.stock) != len(after.stock):
-        piles["stock"] = Pile(len(after.stock), ())
-    if before.waste != after.waste:
-        piles["waste"] = showing_top(after.waste, WASTE_SHOWN)
-    return piles
 
 
 def shown_cards(view: View) -> CardBits:

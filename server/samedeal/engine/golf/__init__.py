@@ -9,7 +9,7 @@ from samedeal.engine.chains import JOINING, does_not_join
 from samedeal.engine.errors import IllegalMove, not_on_show
 from samedeal.engine.game import Game
 from samedeal.engine.notation import DRAW, Move, Notation
-from samedeal.engine.view import Pile, View, stock_and_waste, stock_and_waste_changes
+from samedeal.engine.view import WASTE_SHOWN, Pile, View, showing_top
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 8))
 ROWS = 5
@@ -60,12 +60,17 @@ class Golf(Game[Position]):
 
     def view(self, position: Position) -> View:
         return {
-            **stock_and_waste(position),
+            "stock": Pile(len(position.stock), ()),
+            "waste": showing_top(position.waste, WASTE_SHOWN),
             **{name: Pile(0, cards) for name, cards in zip(COLUMNS, position.columns, strict=True)},
         }
 
     def changes(self, before: Position, after: Position) -> View:
-        piles = stock_and_waste_changes(before, after)
+        piles = {}
+        if len(before.stock) != len(after.stock):
+            piles["stock"] = Pile(len(after.stock), ())
+        if len(before.waste) != len(after.waste):
+            piles["waste"] = showing_top(after.waste, WASTE_SHOWN)
         for name, was, cards in zip(COLUMNS, before.columns, after.columns, strict=True):
             if len(was) != len(cards):
                 piles[name] = Pile(0, cards)

@@ -18,7 +18,7 @@ from samedeal.engine.klondike.position import (
     moves_to,
 )
 from samedeal.engine.notation import DRAW, FINISH, Move, Notation, parse_move
-from samedeal.engine.view import Pile, View, showing_top, stock_and_waste, stock_and_waste_changes
+from samedeal.engine.view import WASTE_SHOWN, Pile, View, showing_top
 
 # Two, so that a client lifting the top card can show the one beneath it.
 _FOUNDATION_SHOWN = 2
@@ -63,7 +63,10 @@ class Klondike(Game[Position]):
         return apply(position, move)
 
     def view(self, position: Position) -> View:
-        view = stock_and_waste(position)
+        view = {
+            "stock": Pile(len(position.stock), ()),
+            "waste": showing_top(position.waste, WASTE_SHOWN),
+        }
         for name, pile in zip(FOUNDATIONS, position.foundations, strict=True):
             view[name] = showing_top(pile, _FOUNDATION_SHOWN)
         for name, column in zip(COLUMNS, position.columns, strict=True):
@@ -71,7 +74,11 @@ class Klondike(Game[Position]):
         return view
 
     def changes(self, before: Position, after: Position) -> View:
-        piles = stock_and_waste_changes(before, after)
+        piles = {}
+        if len(before.stock) != len(after.stock):
+            piles["stock"] = Pile(len(after.stock), ())
+        if before.waste != after.waste:
+            piles["waste"] = showing_top(after.waste, WASTE_SHOWN)
         if before.foundations != after.foundations:
             for place, pile in enumerate(after.foundations):
                 if pile != before.foundations[place]:

@@ -7,7 +7,7 @@ from samedeal.engine.chains import JOINING, does_not_join, joins
 from samedeal.engine.errors import IllegalMove, not_on_show
 from samedeal.engine.game import Game
 from samedeal.engine.notation import DRAW, Move, Notation
-from samedeal.engine.view import Pile, View, stock_and_waste, stock_and_waste_changes
+from samedeal.engine.view import WASTE_SHOWN, Pile, View, showing_top
 
 PLACES = 28
 _TIPS = 3
@@ -83,12 +83,17 @@ class TriPeaks(Game[Position]):
 
     def view(self, position: Position) -> View:
         return {
-            **stock_and_waste(position),
+            "stock": Pile(len(position.stock), ()),
+            "waste": showing_top(position.waste, WASTE_SHOWN),
             **{name: _pile(position, place) for place, name in enumerate(_NAMES)},
         }
 
     def changes(self, before: Position, after: Position) -> View:
-        piles = stock_and_waste_changes(before, after)
+        piles = {}
+        if len(before.stock) != len(after.stock):
+            piles["stock"] = Pile(len(after.stock), ())
+        if len(before.waste) != len(after.waste):
+            piles["waste"] = showing_top(after.waste, WASTE_SHOWN)
         # The cards that left the peaks, or came back, are those that the longer waste has extra.
         forward = len(before.waste) < len(after.waste)
         earlier, later = (before, after) if forward else (after, before)
