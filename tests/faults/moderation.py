@@ -2,7 +2,7 @@
 
 from samedeal_protocol import Refused
 from tests.faults.api import call, get, refusal_of
-from tests.faults.snapshot import read_table
+from tests.faults.snapshot import own_tables, read_table
 
 _REFUSAL = {"banned": "banned", "deleted": "not_signed_in", None: None}
 
@@ -69,7 +69,8 @@ class Moderation:
 
     async def _keep_tables(self, visitor):
         """Rivals' places and ratings cannot be recounted without them."""
-        for table in visitor.dealt:
+        # A request for a daily that is sent again after midnight leaves an attempt unseen.
+        for table in visitor.dealt | await own_tables(self._store, visitor.player.id):
             self._journal.deleted_tables[table] = await read_table(self._store, table)
 
     async def _bar(self, visitor, how, command, *flags):

@@ -176,6 +176,17 @@ async def read_table(store, table_id):
     return (await until(read))[0]
 
 
+async def own_tables(store, player):
+    """The ids of those outside races. It waits for Redis, as `read_table` does."""
+    key = keys.player(player)
+
+    async def read():
+        redis, pattern = (await store.primary(key)).client, key.partition("}")[0] + "}:table:*"
+        return [[await _read(redis, each) for each in await redis.keys(pattern)]]
+
+    return {table.id for table in (await until(read))[0] if table and table.player == player}
+
+
 async def read_tables(store):
     tables = {}
     for node in await store.primaries():

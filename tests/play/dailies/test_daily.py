@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from samedeal.play.tables.service import Tables
 from samedeal_protocol import requests
 from tests.support.daily import stock_winnable, win_daily
 from tests.support.deals import WINNABLE, hinted_line, line_to_progress
@@ -214,3 +215,15 @@ async def test_results_give_the_rank_the_spread_and_the_cost_of_hints(site, cloc
     results = await site.api(players[3], "GET", "/daily/tripeaks")
     assert results["spread"] == {"step_ms": 30_000, "counts": [1, 2, *[0] * 8, 1]}
     assert [results["daily"][name] for name in ("rank", "players", "solved")] == [3, 4, 4]
+
+
+async def test_an_attempt_begun_as_midnight_strikes_is_the_one_shown(site, clock, monkeypatch):
+    create = Tables.create
+
+    async def create_then_midnight(*args, **options):
+        await create(*args, **options)
+        await clock.set("2026-03-11T00:00:00+00:00")
+
+    monkeypatch.setattr(Tables, "create", create_then_midnight)
+    assert (await (await site.client()).daily("tripeaks")).day == "2026-03-10"
+    assert len(await clock.redis.keys("*:table:*")) == 1

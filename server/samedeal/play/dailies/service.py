@@ -82,21 +82,27 @@ class Dailies:
             today = self._days.at(await self._store.link.now_ms())
             day = read_day(request.day, today)
             table_id = caller.daily_table(game, day)
-            if await self._store.tables.spec(table_id):
-                await self._counting.begin_daily(game, caller.id, day, table_id)
-                return await self._tables.open(caller, table_id)
-            if day != today:
-                raise refusal(Code.GAME_OVER, "day_ended")
-            check_space()
-            spec = TableSpec.of(
-                await self._deal(caller, game, day, today),
-                "daily",
-                table_id,
-                caller.id,
-                hint_cost_ms=HINT_COST_MS,
-                ends_ms=self._days.closes_ms(day),
-            )
-            await self._tables.create(spec, before_ms=self._days.ends_ms(day))
+            if not await self._store.tables.spec(table_id):
+                if day != today:
+                    raise refusal(Code.GAME_OVER, "day_ended")
+                check_space()
+                if not await self._begin(caller, game, day):
+                    continue
+            await self._counting.begin_daily(game, caller.id, day, table_id)
+            return await self._tables.open(caller, table_id)
+
+    async def _begin(self, caller: Caller, game: str, today: date) -> bool:
+        """False if midnight came first."""
+        spec = TableSpec.of(
+            await self._deal(caller, game, today, today),
+            "daily",
+            caller.daily_table(game, today),
+            caller.id,
+            hint_cost_ms=HINT_COST_MS,
+            ends_ms=self._days.closes_ms(today),
+        )
+        await self._tables.create(spec, before_ms=self._days.ends_ms(today))
+        return await self._store.tables.spec(spec.table) is not None
 
     async def practise(self, caller: Caller, request: DailyPractice) -> Table:
         game = checked_game(request.game)
