@@ -111,7 +111,7 @@ def _options() -> argparse.Namespace:
         "--profile",
         type=Path,
         metavar="FILE",
-        help="record SameDeal's last trial with py-spy, which disturbs its latency:\n"
+        help="record SameDeal's last trial, on one worker, with py-spy, which disturbs it:\n"
         "a flame graph for .svg, speedscope for .json, or else folded stacks",
     )
     options = parser.parse_args()

@@ -173,14 +173,8 @@ def _profiling(server: Server, path: Path | None, seconds: int) -> Iterator[None
         return
     form = {".svg": "flamegraph", ".json": "speedscope"}.get(path.suffix, "raw")
     flags = f"--pid {server.pids[0]} --duration {seconds} --format {form} --rate 500"
-    command = [
-        str(py_spy()),
-        "record",
-        *flags.split(),
-        "--nonblocking",
-        "--subprocesses",
-        "--output",
-    ]
+    # Without pausing the server, py-spy would drop the samples in which the stack is changing.
+    command = [str(py_spy()), "record", *flags.split(), "--output"]
     with child([*command, path], os.sched_getaffinity(0)) as profiler:
         yield
         profiler.communicate()
