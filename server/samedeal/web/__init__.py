@@ -15,6 +15,7 @@ from samedeal.web.context import Context
 from samedeal.web.edge.address import Address
 from samedeal.web.edge.limits import Limits
 from samedeal.web.edge.proxies import Proxies
+from samedeal.web.group_commit import GroupCommit
 from samedeal.web.meter import Meter
 from samedeal.web.metrics import Metrics
 from samedeal.web.middleware import add_security_headers, coded_errors, counted, guarded
@@ -32,7 +33,9 @@ def make_app(play: Play, address: Address) -> web.Application:
     settings = play.settings
     proxies, assets = Proxies(settings.trusted_proxies), Assets.load(samedeal_web.ROOT)
     meter = Meter()
-    context = Context(play, address, Limits(settings), proxies, meter, Capacity(meter), assets)
+    context = Context(
+        play, address, Limits(settings), proxies, meter, Capacity(meter), GroupCommit(meter), assets
+    )
     pages = Pages(context)
     app = web.Application(
         middlewares=[counted(context), coded_errors, guarded(context), pages.page_when_lost],

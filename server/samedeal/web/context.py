@@ -12,6 +12,7 @@ from samedeal.web.edge.address import Address
 from samedeal.web.edge.credentials import bearer_token, cookie_token, invite_cookie
 from samedeal.web.edge.limits import Limits
 from samedeal.web.edge.proxies import Proxies
+from samedeal.web.group_commit import GroupCommit
 from samedeal.web.meter import Meter
 from samedeal.words import refusal
 from samedeal_protocol import Code, Refused
@@ -25,6 +26,7 @@ class Context:
     proxies: Proxies
     meter: Meter
     capacity: Capacity
+    group_commit: GroupCommit
     assets: Assets
 
     async def player(self, request: web.Request) -> Caller:

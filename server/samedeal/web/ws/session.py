@@ -54,6 +54,7 @@ class Session:
             try:
                 if type(request) is Tap and self._connection:
                     began = time.perf_counter()
+                    await self._context.group_commit.join(began)
                     self._outbox.send(encode(await tap(self._connection, request)))
                     meter.tap(time.perf_counter() - began)
                 else:
