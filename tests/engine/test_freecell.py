@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from samedeal.engine.cards import ORDERED_DECK
+from samedeal.engine.freecell.progress import work_in
 from samedeal.engine.games import GAMES
 from samedeal.engine.shuffle import SHUFFLE, shuffled
 from samedeal.engine.state import GameState
@@ -125,6 +128,15 @@ def test_progress_comes_from_placing_a_card_and_not_from_putting_it_aside():
     state = freecell("2C 8H", "9S", "KD AS")
     aside, built, home = (state.play(move).progress for move in ("8H>c", "8H>t2", "AS"))
     assert 0 == state.progress == aside < built < home < GAME.goal
+
+
+def test_the_work_that_moves_keep_up_is_what_a_recount_finds():
+    chance = Random(0)
+    for seed in range(20):
+        state = dealt("freecell", str(seed))
+        while state.depth < 60 and (onward := GAME.moves(state.position)):
+            position = (state := state.play(chance.choice(onward))).position
+            assert position.work_left == work_in(position.columns, position.cells)
 
 
 def test_progress_is_never_below_nothing():

@@ -5,7 +5,7 @@ import pytest
 from samedeal.engine.cards import RANKS, Column
 from samedeal.engine.games import GAMES
 from samedeal.engine.spider.disorder import Disorder, Weights
-from samedeal.engine.spider.position import COLUMNS, Position
+from samedeal.engine.spider.position import COLUMNS, laid_out
 from samedeal.engine.spider.tableau import as_seen, shifted, written
 from samedeal.engine.state import GameState
 from tests.support.deals import after, dealt, rejected
@@ -28,7 +28,7 @@ def spider(*columns, rest="AH", stock="", home=0):
     for text in (*columns, *[rest] * (len(COLUMNS) - len(columns))):
         down, _, up = text.rpartition("|")
         piles.append(Column(tuple(down.split()), tuple(up.split())))
-    position = Position(tuple(reversed(stock.split())), tuple(piles), (suit("H"),) * home)
+    position = laid_out(tuple(reversed(stock.split())), tuple(piles), (suit("H"),) * home)
     return GameState.at(GAME, position)
 
 
@@ -138,6 +138,18 @@ def test_a_move_costs_a_point_and_a_run_earns_100():
     assert GAME.score(state.position._replace(moves_made=700)) == 0
 
 
+def test_the_joins_that_moves_keep_up_are_those_that_a_recount_finds():
+    chance = Random(0)
+    for seed in range(5):
+        state = dealt("spider-1", str(seed))
+        while move := state.hint():
+            for each in (chance.choice(state.game.moves(state.position)), move):
+                position = state.play(each).position
+                assert position.joins == laid_out(position.stock, position.columns).joins
+            state = state.play(move)
+        assert state.position.home
+
+
 def test_progress_counts_turned_cards_and_joins():
     state = spider("2H | 7S", "8S", "8H")
     gains = [state.play(move).progress - state.progress for move in ("7S@t1>t2", "7S@t1>t3")]
@@ -205,6 +217,11 @@ def test_a_game_is_not_stuck_while_a_draw_a_card_to_turn_or_a_run_is_in_reach():
     assert spider(rest="KH", stock=ROW).stuck is False
     assert spider("2H | 8S 7H", "2S | 8S", "9H", rest="KH").stuck is False
     assert spider(KING_TO_TWO, "5H AS", rest="KH").stuck is False
+
+
+def test_a_run_that_only_needs_putting_together_leaves_no_doubt():
+    state = spider("KS QS JS TS", "9S 2S", "8S 3S", "7S 4S", "6S", "5S AS", rest="")
+    assert state.stuck is False
 
 
 def test_the_thorough_search_proves_a_dead_end_that_the_quick_one_cannot():

@@ -5,7 +5,7 @@ import random
 from samedeal.engine.building import BUILDS_ON
 from samedeal.engine.cards import ORDERED_DECK, RANK, SUITS
 from samedeal.engine.freecell.position import CELLS, COLUMNS, FOUNDATIONS, Position
-from samedeal.engine.freecell.progress import work_left
+from samedeal.engine.freecell.progress import work_in
 from samedeal.engine.games import GAMES
 from samedeal.engine.state import GameState
 
@@ -51,7 +51,8 @@ def _suit_up_to(suit, rank):
 
 def _position(columns, cells, foundations):
     columns, cells = _padded(columns, COLUMNS), _padded([[card] for card in cells], CELLS)
-    return Position(columns, cells, _padded(foundations, FOUNDATIONS), work_left(columns, cells))
+    work = work_in(columns, cells)
+    return Position(columns, cells, _padded(foundations, FOUNDATIONS), work, work)
 
 
 def _padded(piles, names):

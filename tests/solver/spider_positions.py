@@ -3,7 +3,7 @@
 import random
 
 from samedeal.engine.cards import KING, RANK, Column
-from samedeal.engine.spider.position import COLUMNS, Position, top_run
+from samedeal.engine.spider.position import COLUMNS, laid_out, top_run
 
 
 def small_position(seed, game):
@@ -29,7 +29,7 @@ def small_position(seed, game):
     for place, piece in enumerate(pieces):
         piles[place % len(piles)] += piece
     columns = tuple(_column(tuple(pile), rng) for pile in piles)
-    return Position(stock, columns, tuple(runs[in_play:]))
+    return laid_out(stock, columns, tuple(runs[in_play:]))
 
 
 def identity(position):

@@ -6,7 +6,7 @@ import pytest
 from samedeal.engine.cards import RANK, Column
 from samedeal.engine.games import GAMES
 from samedeal.engine.record import Record
-from samedeal.engine.spider.position import Position
+from samedeal.engine.spider.position import laid_out
 from samedeal.engine.state import GameState
 from samedeal.solver import Budget, Verdict, solve
 from samedeal.solver.difficulty import CASUAL, grade
@@ -54,7 +54,7 @@ def test_the_full_search_alone_never_loses_what_the_beam_wins(game):
 def test_a_draw_may_come_when_too_few_cards_are_left_to_fill_the_columns():
     run = ONE_SUIT.deck[:13]
     columns = (Column((), run[:9:-1]), *[Column((), ())] * 9)
-    position = Position(run[:10], columns, (run,) * 7)
+    position = laid_out(run[:10], columns, (run,) * 7)
     assert replays_to_a_win(ONE_SUIT, position, solve(ONE_SUIT, position, Budget()).moves)
 
 

@@ -1,5 +1,7 @@
 """Columns that build down in alternating colours, and foundations that build up by suit."""
 
+from functools import cache
+
 from samedeal.engine.cards import ACE, ORDERED_DECK, RANK, RED, SUITS, Card, Cards
 from samedeal.engine.notation import FINISH, Move, parse_move
 
@@ -39,18 +41,19 @@ def safe_moves_home(
         return (FINISH,)
     safe: dict[Card, Move] = {}
     for move in moves:
-        card, _, _, target = parse_move(move)
-        if not target.startswith("f"):
+        parsed = parse_move(move)
+        if not parsed.target.startswith("f"):
             break
-        if card not in kept and _is_spare(card, foundations):
+        card = parsed.card
+        if card not in kept and _home_before(card).issubset(sum(foundations, ())):
             safe.setdefault(card, move)
     return tuple(safe.values())
 
 
-def _is_spare(card: Card, foundations: tuple[Cards, ...]) -> bool:
-    """The two cards that could lie on it are home, and would have no reason to come back."""
+@cache
+def _home_before(card: Card) -> frozenset[Card]:
+    """With these home, the two cards that could lie on it have no reason to come back."""
     if (rank := RANK[card]) <= ACE + 1:
-        return True
-    home = {pile[0][1]: len(pile) for pile in foundations if pile}
-    builders = {each[1] for each in BUILDS_ON[card]}
-    return all(home.get(suit, 0) >= rank - (1 if suit in builders else 3) for suit in SUITS)
+        return frozenset()
+    alike = (each for each in ORDERED_DECK if (each in RED) == (card in RED))
+    return frozenset((*BUILDS_ON[card], *(each for each in alike if RANK[each] == rank - 3)))

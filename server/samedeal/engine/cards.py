@@ -1,8 +1,7 @@
 """Cards, written as rank then suit: ``7H``, ``TD``."""
 
-import functools
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -19,10 +18,6 @@ RED = frozenset(card for card in ORDERED_DECK if card[1] in "DH")
 BIT: dict[Card, CardBits] = {card: 1 << place for place, card in enumerate(ORDERED_DECK)}
 
 _SHARED = {card: card for card in ORDERED_DECK}
-# The columns of about two thousand games.
-_PILES_CACHED = 16_384
-
-_Result = TypeVar("_Result")
 
 
 class Column(NamedTuple):
@@ -46,8 +41,3 @@ def bits_of(cards: Iterable[Card]) -> CardBits:
 
 def rank_letter(rank: int) -> str:
     return RANKS[rank - 1]
-
-
-def once_per_pile(work: Callable[[Cards], _Result]) -> Callable[[Cards], _Result]:
-    """Caches what is worked out from a pile. A move changes two, so the others are found again."""
-    return functools.lru_cache(maxsize=_PILES_CACHED)(work)

@@ -1,7 +1,7 @@
 """FreeCell, with four cells and eight columns. Every card is on show from the start."""
 
 from samedeal.engine.building import safe_moves_home
-from samedeal.engine.cards import CardBits, Cards
+from samedeal.engine.cards import ORDERED_DECK, CardBits, Cards, bits_of
 from samedeal.engine.errors import IllegalMove
 from samedeal.engine.freecell import dead_end, lookahead, refusals
 from samedeal.engine.freecell.numbered import NUMBERED_SHUFFLE, deal_number, numbered_deck
@@ -16,7 +16,7 @@ from samedeal.engine.freecell.position import (
     can_finish,
     card_moves,
 )
-from samedeal.engine.freecell.progress import GOAL, progress, work_left
+from samedeal.engine.freecell.progress import GOAL, progress, work_in
 from samedeal.engine.game import Game
 from samedeal.engine.notation import FINISH, Move, Notation, parse_move
 from samedeal.engine.view import Pile, View, showing_top
@@ -25,6 +25,7 @@ _PILES = CELLS + FOUNDATIONS + COLUMNS
 # Two, so that a client still has a card to draw while the top one is on its way there.
 _FOUNDATION_SHOWN = 2
 _POINTS_A_CARD_HOME = 10
+_EVERY_CARD = bits_of(ORDERED_DECK)
 
 
 class FreeCell(Game[Position]):
@@ -48,7 +49,8 @@ class FreeCell(Game[Position]):
     def deal(self, deck: Cards) -> Position:
         columns = tuple(deck[first :: len(COLUMNS)] for first in range(len(COLUMNS)))
         cells = ((),) * len(CELLS)
-        return Position(columns, cells, ((),) * len(FOUNDATIONS), work_left(columns, cells))
+        work = work_in(columns, cells)
+        return Position(columns, cells, ((),) * len(FOUNDATIONS), work, work)
 
     def moves(self, position: Position) -> tuple[Move, ...]:
         moves = card_moves(position)
@@ -80,11 +82,15 @@ class FreeCell(Game[Position]):
         return {name: _shown(name, pile) for name, pile in piles}
 
     def changes(self, before: Position, after: Position) -> View:
-        piles = zip(_PILES, _piles(before), _piles(after), strict=True)
-        return {name: _shown(name, pile) for name, old, pile in piles if pile != old}
+        old, piles = _piles(before), _piles(after)
+        return {
+            _PILES[place]: _shown(_PILES[place], pile)
+            for place, pile in enumerate(piles)
+            if pile != old[place]
+        }
 
     def progress(self, position: Position) -> int:
-        return progress(position)
+        return progress(position.work_left, position.work_at_deal)
 
     def score(self, position: Position) -> int:
         return _POINTS_A_CARD_HOME * position.home
@@ -97,6 +103,9 @@ class FreeCell(Game[Position]):
 
     def is_reversible(self, before: Position, move: Move, after: Position) -> bool:
         return dead_end.is_reversible(before, move)
+
+    def on_show(self, position: Position, piles: View) -> CardBits:
+        return _EVERY_CARD
 
 
 def _piles(position: Position) -> tuple[Cards, ...]:

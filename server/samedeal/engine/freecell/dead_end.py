@@ -10,6 +10,8 @@ from samedeal.engine.notation import Move, parse_move
 # Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
 _QUICK_BUDGET = 120
 _THOROUGH_BUDGET = 60_000
+# No card has this number.
+_END = b"\xff"
 
 
 def stuck(position: Position, thorough: bool) -> bool | None:
@@ -18,17 +20,16 @@ def stuck(position: Position, thorough: bool) -> bool | None:
         return False
     budget = _THOROUGH_BUDGET if thorough else _QUICK_BUDGET
     start = layout_of(position)
-    reached, queue = {start}, [(_room_lacking(start), 0, start)]
+    reached, queue = {start}, [(0, 0, start)]
     while queue:
-        lacking, _, layout = heappop(queue)
-        if lacking <= 0:
-            return False
         if len(reached) > budget:
             return None
-        for _, _, after in steps(layout):
+        for _, _, after in steps(heappop(queue)[-1]):
             if after not in reached:
+                if (lacking := _room_lacking(after)) <= 0:
+                    return False
                 reached.add(after)
-                heappush(queue, (_room_lacking(after), -len(reached), after))
+                heappush(queue, (lacking, -len(reached), after))
     return True
 
 
@@ -45,21 +46,19 @@ def is_reversible(before: Position, move: Move) -> bool:
 
 def _can_free_a_card(position: Position) -> bool:
     """Whether the cells and gaps hold all that covers a card that can go home. Mostly they do."""
-    columns, cells, foundations, _ = position
-    wanted = {card for pile in foundations for card in wanted_on_foundation(pile)}
+    columns, cells = position.columns, position.cells
+    wanted = {card for pile in position.foundations for card in wanted_on_foundation(pile)}
     depth = 1 + cells.count(()) + columns.count(())
-    return any(not wanted.isdisjoint(pile[-depth:]) for pile in columns + cells)
+    return not wanted.isdisjoint([card for pile in columns + cells for card in pile[-depth:]])
 
 
 def _room_lacking(layout: Layout) -> int:
     """How many more cells it would take to lift every card off one that can go home."""
     columns, cells, wanted = layout
-    covers = (
-        len(column) - 1 - column.index(card)
-        for card in wanted
-        for column in columns
-        if card in column
-    )
-    if any(card in cells for card in wanted):
-        return 0
+    laid, covers = _END.join(columns) + _END, []
+    for card in wanted:
+        if card in cells:
+            return 0
+        if (place := laid.find(card)) >= 0:
+            covers.append(laid.index(_END, place) - place - 1)
     return min(covers, default=0) - (len(CELLS) - len(cells)) - columns.count(b"")

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, completed, wanted_on_foundation
-from samedeal.engine.cards import KING, ORDERED_DECK, Cards, once_per_pile
+from samedeal.engine.cards import KING, ORDERED_DECK, Cards
+from samedeal.engine.freecell.progress import WORK_IN_A_CELL, work_on
 from samedeal.engine.notation import FINISH, Move, parse_move
 
 CELLS = tuple(f"c{number}" for number in range(1, 5))
@@ -21,13 +22,14 @@ MOVE_TO = {
 class Position(NamedTuple):
     """The top of a pile is its last card. A cell is a pile of one card, or of none.
 
-    `work_at_deal` is what progress is measured against.
+    Progress is measured by `work_left`, which each move keeps up, against `work_at_deal`.
     """
 
     columns: tuple[Cards, ...]
     cells: tuple[Cards, ...]
     foundations: tuple[Cards, ...]
     work_at_deal: int
+    work_left: int
 
     @property
     def home(self) -> int:
@@ -48,7 +50,6 @@ def most_to_gap(position: Position) -> int:
     return longest_move(position.cells.count(()), position.columns.count(()) - 1)
 
 
-@once_per_pile
 def run_of(column: Cards) -> Cards:
     """The cards at the end of a column that are built on each other."""
     start = len(column) - 1
@@ -59,28 +60,25 @@ def run_of(column: Cards) -> Cards:
 
 def card_moves(position: Position) -> list[Move]:
     """In the order that a bare card prefers: foundations, columns with cards, cells, gaps."""
-    columns, cells, foundations, _ = position
+    columns, cells = position.columns, position.cells
     # Each card that can be lifted, with the length of the run that it heads.
-    lengths = {card: 1 for cell in cells for card in cell}
+    lengths = {cell[0]: 1 for cell in cells if cell}
     tops = [column[-1] for column in columns if column]
     for column in columns:
-        for length, card in enumerate(reversed(run_of(column)), 1):
-            lengths[card] = length
+        length = 0
+        for card in run_of(column)[::-1]:
+            lengths[card] = length = length + 1
 
-    moves = [
-        MOVE_TO[FOUNDATIONS[place]][card]
-        for place, pile in enumerate(foundations)
-        for card in wanted_on_foundation(pile)
-        if lengths.get(card) == 1
-    ]
+    moves = []
+    for place, pile in enumerate(position.foundations):
+        for card in wanted_on_foundation(pile):
+            if lengths.get(card) == 1:
+                moves.append(MOVE_TO[FOUNDATIONS[place]][card])
     most = most_to_column(position)
-    moves += [
-        MOVE_TO[COLUMNS[place]][card]
-        for place, column in enumerate(columns)
-        if column
-        for card in BUILDS_ON[column[-1]]
-        if card in lengths and lengths[card] <= most
-    ]
+    for place, column in enumerate(columns):
+        for card in BUILDS_ON[column[-1]] if column else ():
+            if card in lengths and lengths[card] <= most:
+                moves.append(MOVE_TO[COLUMNS[place]][card])
     for name in empty_piles(CELLS, cells):
         moves += map(MOVE_TO[name].__getitem__, tops)
     if len(tops) < len(columns):
@@ -116,13 +114,22 @@ def apply(position: Position, move: Move) -> Position:
     foundations = list(position.foundations)
 
     sources = cells if (card,) in cells else columns
-    source = next(place for place, pile in enumerate(sources) if card in pile)
+    source = [card in pile for pile in sources].index(True)
     cut = sources[source].index(card)
     sources[source], run = sources[source][:cut], sources[source][cut:]
+    work = position.work_left
+    work -= WORK_IN_A_CELL if sources is cells else work_on(sources[source], card)
 
-    targets = columns if target in COLUMNS else cells if target in CELLS else foundations
-    targets[int(target[1]) - 1] += run
-    return Position(tuple(columns), tuple(cells), tuple(foundations), position.work_at_deal)
+    place = int(target[1]) - 1
+    if target in COLUMNS:
+        work += work_on(columns[place], card)
+        columns[place] += run
+    elif target in CELLS:
+        work += WORK_IN_A_CELL
+        cells[place] = run
+    else:
+        foundations[place] += run
+    return Position(tuple(columns), tuple(cells), tuple(foundations), position.work_at_deal, work)
 
 
 def _finish(position: Position) -> Position:
@@ -130,4 +137,5 @@ def _finish(position: Position) -> Position:
         columns=((),) * len(COLUMNS),
         cells=((),) * len(CELLS),
         foundations=completed(position.foundations),
+        work_left=0,
     )

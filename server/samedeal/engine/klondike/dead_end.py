@@ -214,7 +214,10 @@ class _Search:
 
 
 def _in_reach(talon: Sequence[_Card], waste: int, draw: int) -> tuple[_Card, ...]:
-    """Those of the waste and stock that are on top now, later in this pass, or in the next."""
+    """Those of the waste and stock that are on top now, later in this pass, or in the next.
+
+    Unlike `stops`, it keeps no order and may repeat a card, so three slices will do.
+    """
     return (*talon[waste - 1 :: draw], *talon[draw - 1 :: draw], *talon[-1:])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal.engine.building import ACES, BUILDS_ON, FOLLOWS, completed
+from samedeal.engine.building import BUILDS_ON, completed, wanted_on_foundation
 from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column
 from samedeal.engine.notation import DRAW, FINISH, Move, parse_move
 
@@ -77,11 +77,11 @@ def card_moves(position: Position) -> list[Move]:
     for place, pile in enumerate(foundations):
         if pile:
             movable.add(pile[-1])
-        for card in FOLLOWS[pile[-1]] if pile else ACES:
+        for card in wanted_on_foundation(pile):
             if card in tops:
                 moves.append(_MOVE_TO[FOUNDATIONS[place]][card])
     for place, column in enumerate(columns):
-        for card in BUILDS_ON[column.up[-1]] if column.up else KINGS:
+        for card in wanted_on_column(column):
             if card in movable:
                 moves.append(_MOVE_TO[COLUMNS[place]][card])
     return moves

@@ -10,12 +10,12 @@ from samedeal.engine.spider.position import (
     COLUMNS,
     FACE_DOWN_AT_DEAL,
     FOUNDATIONS,
+    PLACE,
     Position,
     apply,
     can_draw,
     card_moves,
     deal,
-    joins_in,
 )
 from samedeal.engine.view import Pile, View
 
@@ -23,8 +23,10 @@ _SCORE_AT_DEAL = 500
 _SCORE_FOR_A_RUN = 100
 
 _WIDTH = len(COLUMNS)
-# The places in the deal of the first column's lowest cards, by how many of them there are.
-_LOWEST_PLACES = [sum(1 << row * _WIDTH for row in range(rows)) for rows in range(CARDS)]
+# Every tenth place in the deal, from each row on. Together the columns' places cover a draw too.
+_PLACES_FROM = [
+    sum(1 << place for place in range(first, CARDS, _WIDTH)) for first in range(0, CARDS, _WIDTH)
+]
 
 
 class _FullNotation(Notation):
@@ -77,17 +79,16 @@ class Spider(Game[Position]):
         if len(before.home) != len(after.home):
             for place in range(*sorted((len(before.home), len(after.home)))):
                 piles[FOUNDATIONS[place]] = _foundation(after, place)
-        for name, old, column in zip(COLUMNS, before.columns, after.columns, strict=True):
-            if column != old:
-                piles[name] = Pile(len(column.down), column.up)
+        old = before.columns
+        for place, column in enumerate(after.columns):
+            if column is not old[place] and column != old[place]:
+                piles[COLUMNS[place]] = Pile(len(column.down), column.up)
         return piles
 
     def progress(self, position: Position) -> int:
         """Cards turned, cards that lie on the next higher of their suit, and cards at home."""
-        progress = FACE_DOWN_AT_DEAL + KING * len(position.home)
-        for down, up in position.columns:
-            progress += joins_in(up) - len(down)
-        return progress
+        face_down = sum([len(column.down) for column in position.columns])
+        return FACE_DOWN_AT_DEAL - face_down + position.joins + KING * len(position.home)
 
     def score(self, position: Position) -> int:
         return max(_SCORE_AT_DEAL - position.moves_made + _SCORE_FOR_A_RUN * len(position.home), 0)
@@ -104,11 +105,11 @@ class Spider(Game[Position]):
 
     def on_show(self, position: Position, piles: View) -> CardBits:
         """A bit for each place in the deal whose card is neither face down nor in the stock."""
-        hidden = 0
-        for place, (down, _) in enumerate(position.columns):
-            if down:
-                hidden |= _LOWEST_PLACES[len(down)] << place
-        return (1 << CARDS - len(position.stock)) - 1 & ~hidden
+        shown = 0
+        for name, pile in piles.items():
+            if name in PLACE:
+                shown |= _PLACES_FROM[pile.hidden] << PLACE[name]
+        return shown & (1 << CARDS - len(position.stock)) - 1
 
     def remembered(self, dealt: Cards, seen: CardBits) -> list[Card | None]:
         return [card if seen >> place & 1 else None for place, card in enumerate(dealt)]

@@ -9,11 +9,12 @@ from samedeal.engine.cards import RANK
 from samedeal.engine.notation import Move, parse_move
 from samedeal.engine.spider.disorder import Disorder, Weights
 from samedeal.engine.spider.position import PLACE, Position
-from samedeal.engine.spider.tableau import as_seen, is_gain, shifted, shifts
+from samedeal.engine.spider.tableau import Tableau, as_seen, is_gain, shifted, shifts
 
 # Budgets count positions, not time, so that answers repeat. Every tap may spend the first.
 QUICK_BUDGET = 60
 THOROUGH_BUDGET = 20_000
+_TIDYING_MOVES = 20
 
 _DISORDER = Disorder(Weights(other_suit=4, wrong_rank=8, floor=10, face_down=0))
 
@@ -25,6 +26,8 @@ def stuck(position: Position, budget: int) -> bool | None:
         return False
     # With no deal to come, the order of the columns makes no difference.
     start = tuple(sorted(as_seen(position)))
+    if _tidying_gains(start):
+        return False
     known, queue = {start}, [(0, start)]
     while queue:
         # The tidiest first, as that is the quickest way to a gain.
@@ -48,3 +51,14 @@ def is_reversible(before: Position, move: Move, after: Position) -> bool:
         return False
     (down, up), was = after.columns[PLACE[source]], before.columns[PLACE[source]]
     return down == was.down and (not up or RANK[up[-1]] == RANK[card] + 1)
+
+
+def _tidying_gains(tableau: Tableau) -> bool:
+    """Whether always making the tidiest move leads to a gain, which spares the search."""
+    for _ in range(_TIDYING_MOVES):
+        if not (options := _DISORDER.options(tableau)):
+            break
+        if any(is_gain(tableau, shift) for _, shift in options):
+            return True
+        tableau = shifted(tableau, min(options)[1])
+    return False

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column, once_per_pile
+from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column
 from samedeal.engine.notation import DRAW, Move, parse_move
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 11))
@@ -12,8 +12,10 @@ CARDS = KING * len(FOUNDATIONS)
 FACE_DOWN_AT_DEAL = 44
 
 PLACE = {name: place for place, name in enumerate(COLUMNS)}
-# A join is a card on the next higher of its suit, written bottom first. A run is all joins.
-_JOINS = frozenset((high, low) for low, high in pairwise(ORDERED_DECK) if low[1] == high[1])
+# A join is a card on the next higher of its suit. A run is all joins.
+_JOINS_ON = dict.fromkeys(ORDERED_DECK, "") | {
+    low: high for low, high in pairwise(ORDERED_DECK) if low[1] == high[1]
+}
 # Spelled once, so that every table's moves and history share the strings.
 MOVES = {
     card: [[f"{card}@{source}>{target}" for target in COLUMNS] for source in COLUMNS]
@@ -27,52 +29,55 @@ _GAP = Column((), ())
 class Position(NamedTuple):
     """The top of a pile is its last card, and `home` holds the foundations that are filled.
 
-    `joins_undone` is how far the joins are below their most since a card last came into view or
-    went home. It lets a hint tell a real gain from mending a run that was just split.
+    `joins` counts those on show in the columns, and each move keeps it up. `joins_undone` is how
+    far they are below their most since a card last came into view or went home. It lets a hint
+    tell a real gain from mending a run that was just split.
     """
 
     stock: Cards
     columns: tuple[Column, ...]
-    home: tuple[Cards, ...] = ()
-    moves_made: int = 0
+    home: tuple[Cards, ...]
+    joins: int
+    moves_made: int
     joins_undone: int = 0
+
+
+def laid_out(
+    stock: Cards, columns: tuple[Column, ...], home: tuple[Cards, ...] = (), moves_made: int = 0
+) -> Position:
+    joins = sum(_JOINS_ON[over] == under for _, up in columns for under, over in pairwise(up))
+    return Position(stock, columns, home, joins, moves_made)
 
 
 def deal(deck: Cards) -> Position:
     laid = FACE_DOWN_AT_DEAL + len(COLUMNS)
     piles = (deck[place : laid : len(COLUMNS)] for place in range(len(COLUMNS)))
-    return Position(deck[laid:][::-1], tuple(Column(pile[:-1], pile[-1:]) for pile in piles))
+    return laid_out(deck[laid:][::-1], tuple(Column(pile[:-1], pile[-1:]) for pile in piles))
 
 
-@once_per_pile
-def joins_in(cards: Cards) -> int:
-    return sum(map(_JOINS.__contains__, pairwise(cards)))
-
-
-@once_per_pile
 def top_run(cards: Cards) -> Cards:
     """The cards of a column that can move."""
     start = len(cards) - 1
-    while start > 0 and (cards[start - 1], cards[start]) in _JOINS:
+    while start > 0 and cards[start - 1] == _JOINS_ON[cards[start]]:
         start -= 1
     return cards[start:]
 
 
 def card_moves(position: Position) -> list[Move]:
     """From left to right, and for each card those to an empty column last."""
+    ups = [column.up for column in position.columns]
+    gaps = tuple([place for place, up in enumerate(ups) if not up])
     # The columns that take a card of each rank.
-    takers: list[tuple[int, ...]] = [()] * (KING + 1)
-    gaps: tuple[int, ...] = ()
-    for place, (_, up) in enumerate(position.columns):
-        if up:
-            takers[RANK[up[-1]] - 1] += (place,)
-        else:
-            gaps += (place,)
+    takers = [gaps] * (KING + 1)
+    for place in reversed(range(len(ups))):
+        if up := ups[place]:
+            rank = RANK[up[-1]] - 1
+            takers[rank] = (place, *takers[rank])
     return [
         MOVES[card][source][target]
-        for source, (_, up) in enumerate(position.columns)
+        for source, up in enumerate(ups)
         for card in top_run(up)
-        for target in takers[RANK[card]] + gaps
+        for target in takers[RANK[card]]
     ]
 
 
@@ -93,7 +98,7 @@ def apply(position: Position, move: Move) -> Position:
 def _draw(position: Position) -> Position:
     stock, home = list(position.stock), list(position.home)
     columns = tuple(_settled(down, (*up, stock.pop()), home) for down, up in position.columns)
-    return Position(tuple(stock), columns, tuple(home), position.moves_made + 1)
+    return laid_out(tuple(stock), columns, tuple(home), position.moves_made + 1)
 
 
 def _move_run(position: Position, card: Card, source: int, target: int) -> Position:
@@ -104,11 +109,13 @@ def _move_run(position: Position, card: Card, source: int, target: int) -> Posit
     columns[source] = _settled(down, left, home)
     columns[target] = _settled(base.down, base.up + run, home)
 
-    undone = 0
-    if len(home) == len(position.home) and columns[source].down == down:
-        split, joined = (*left[-1:], card) in _JOINS, (*base.up[-1:], card) in _JOINS
-        undone = max(position.joins_undone + split - joined, 0)
-    return Position(position.stock, tuple(columns), tuple(home), position.moves_made + 1, undone)
+    moves_made = position.moves_made + 1
+    if len(home) > len(position.home):
+        return laid_out(position.stock, tuple(columns), tuple(home), moves_made)
+    joined = (base.up[-1:] == (_JOINS_ON[card],)) - (left[-1:] == (_JOINS_ON[card],))
+    undone = max(position.joins_undone - joined, 0) if columns[source].down == down else 0
+    joins = position.joins + joined
+    return Position(position.stock, tuple(columns), position.home, joins, moves_made, undone)
 
 
 def _settled(down: Cards, up: Cards, home: list[Cards]) -> Column:
