@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.async_api import ViewportSize, async_playwright
 
 from tools.browser import launch
-from tools.server import scratch_server
+from tools.server import FOR_PICTURES, scratch_server
 from tools.tour import settled, tour
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -28,8 +28,7 @@ _PICTURES = {
 
 async def take(part: str) -> None:
     wanted = dict(_PICTURES[part])
-    flags = ("--public-url", "https://cards.example.org", "--countdown-s", "6")
-    async with scratch_server(*flags) as url, async_playwright() as playwright:
+    async with scratch_server(*FOR_PICTURES) as url, async_playwright() as playwright:
         page = await (await launch(playwright)).new_page(device_scale_factor=1.5, bypass_csp=True)
         async with contextlib.aclosing(tour(page, url, part, move_pause_s=0.05)) as screens:
             while wanted:

@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 
 from samedeal.words import ENGLISH, LANGUAGES
 from tools.browser import launch
-from tools.server import scratch_server
+from tools.server import FOR_PICTURES, scratch_server
 from tools.tour import PARTS, SIZES, settled, tour
 from tools.tour.cut_off import cut_off
 
@@ -16,8 +16,7 @@ _TV = (1920, 1080)
 
 
 async def main(folder: Path, part: str, dark: bool, language: str) -> None:
-    flags = ("--public-url", "https://cards.example.org", "--countdown-s", "6")
-    async with scratch_server(*flags) as url, async_playwright() as playwright:
+    async with scratch_server(*FOR_PICTURES) as url, async_playwright() as playwright:
         browser = await launch(playwright)
         page = await browser.new_page(color_scheme="dark" if dark else "light", locale=language)
         async for name in tour(page, url, part, move_pause_s=0.05, language=language):

@@ -6,6 +6,9 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator
 
+# An address that reads well, and a countdown that lasts until it has been pictured.
+FOR_PICTURES = ("--public-url", "https://cards.example.org", "--countdown-s", "6")
+
 
 @contextlib.asynccontextmanager
 async def scratch_server(*flags: str) -> AsyncIterator[str]:

@@ -21,10 +21,10 @@ class Worker:
 
     def tap(self, rate):
         self.now_s += 1 / rate
-        return asyncio.create_task(self.group_commit.join(self.now_s))
+        return self.group_commit.join(self.now_s)
 
     async def settle_at(self, rate):
-        await asyncio.gather(*(self.tap(rate) for _ in range(2 * TAPS_PER_VERDICT)))
+        await asyncio.gather(*filter(None, (self.tap(rate) for _ in range(2 * TAPS_PER_VERDICT))))
 
 
 @pytest.mark.parametrize(
@@ -40,17 +40,14 @@ async def test_a_tap_waits_only_while_a_crowd_is_tapping(connections, rates, wai
     worker = Worker(connections)
     for rate in rates:
         await worker.settle_at(rate)
-    tap = worker.tap(rates[-1])
-    await asyncio.sleep(0)
-    assert tap.done() is not waits
-    await tap
+    assert (worker.tap(rates[-1]) is not None) is waits
 
 
 async def test_a_group_goes_on_together_even_if_its_first_player_is_cut_off():
     worker = Worker(LEAST_CROWD)
     await worker.settle_at(QUICK)
     first, *others = (worker.tap(QUICK) for _ in range(4))
-    await asyncio.sleep(0)
+    assert not any(each.done() for each in others)
     first.cancel()
     done, _ = await asyncio.wait(others, return_when=asyncio.FIRST_COMPLETED)
     assert done == set(others)

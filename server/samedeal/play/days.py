@@ -51,6 +51,11 @@ class Days:
         """Until when an attempt that was begun on that day may go on."""
         return self.ends_ms(day) + _GRACE_MS
 
+    def open_at(self, instant_ms: int) -> list[date]:
+        """That day, and before it the last one if that has yet to close."""
+        today = self.at(instant_ms)
+        return [day for day in (today - ONE_DAY, today) if instant_ms < self.closes_ms(day)]
+
 
 def week_of(day: date) -> list[date]:
     """Monday to Sunday."""

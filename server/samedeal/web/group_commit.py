@@ -19,21 +19,26 @@ class GroupCommit:
         self._busy = False
         self._taps = 0
         self._judged_at_s = 0.0
-        self._group: asyncio.Event | None = None
+        self._waiting: list[asyncio.Future[None]] = []
 
-    async def join(self, now_s: float) -> None:
-        """Returns when a tap that came at `now_s` may go on."""
+    def join(self, now_s: float) -> asyncio.Future[None] | None:
+        """What a tap that came at `now_s` has to wait for, if anything."""
         self._taps += 1
         if self._taps == TAPS_PER_VERDICT:
             self._busy = now_s - self._judged_at_s <= TAPS_PER_VERDICT / BUSY_RATE
             self._taps, self._judged_at_s = 0, now_s
         # A few fast clients would only be slowed down, as each sends one tap at a time.
-        if self._busy and self._meter.connections >= LEAST_CROWD:
-            if self._group is None:
-                self._group = asyncio.Event()
-                asyncio.get_running_loop().call_later(_WAIT_S, self._release, self._group)
-            await self._group.wait()
+        if not self._busy or self._meter.connections < LEAST_CROWD:
+            return None
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_later(_WAIT_S, self._release)
+        # Each has its own, as cancelling a task cancels what it waits for.
+        self._waiting.append(released := loop.create_future())
+        return released
 
-    def _release(self, group: asyncio.Event) -> None:
-        self._group = None
-        group.set()
+    def _release(self) -> None:
+        for released in self._waiting:
+            if not released.cancelled():
+                released.set_result(None)
+        self._waiting.clear()

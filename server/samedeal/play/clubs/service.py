@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from samedeal.model.clubs import ClubRoom, StoredClub
-from samedeal.play.days import ONE_DAY, Days
+from samedeal.play.days import Days
 from samedeal.play.deals.choosing import check_offered, checked_game
 from samedeal.play.players.blocklist import Blocklist
 from samedeal.play.players.identity import Caller
@@ -183,8 +183,7 @@ class Clubs:
         Those are made due by a member's result, and there may be no other.
         """
         now_ms = await self._store.link.now_ms()
-        today = self._days.at(now_ms)
-        days = [day for day in (today - ONE_DAY, today) if now_ms < self._days.closes_ms(day)]
+        days = self._days.open_at(now_ms)
         tables = (caller.daily_table(game, day) for game in self._settings.games for day in days)
         for game in await asyncio.gather(*map(self._store.tables.summary, tables)):
             if game and game.ended_ms is not None:

@@ -8,7 +8,7 @@ from samedeal.chat.shapes import Post, shaped
 from samedeal.model.clubs import StoredClub
 from samedeal.model.webhooks import Delivery, Service, Webhook, WebhookState
 from samedeal.play.clubs.service import Clubs
-from samedeal.play.days import ONE_DAY, Days
+from samedeal.play.days import Days
 from samedeal.play.leaderboards.service import as_rows
 from samedeal.play.players.identity import Caller
 from samedeal.play.results.board_scores import DAILY
@@ -61,8 +61,8 @@ class Webhooks:
             raise refusal(Code.FORBIDDEN, "webhook_host", hosts=", ".join(self._hosts))
         now_ms = await self._store.link.now_ms()
         await self._store.webhooks.set(club.id, Webhook(url, service, language, site, now_ms))
-        # Everyone may have played already. Yesterday is still open for an hour after midnight.
-        for day in (self._days.at(now_ms) - ONE_DAY, self._days.at(now_ms)):
+        # Everyone may have played already.
+        for day in self._days.open_at(now_ms):
             await self.note_result(club, day)
         return await self.read(caller, club_id)
 

@@ -54,7 +54,8 @@ class Session:
             try:
                 if type(request) is Tap and self._connection:
                     began = time.perf_counter()
-                    await self._context.group_commit.join(began)
+                    if released := self._context.group_commit.join(began):
+                        await released
                     self._outbox.send(encode(await tap(self._connection, request)))
                     meter.tap(time.perf_counter() - began)
                 else:
