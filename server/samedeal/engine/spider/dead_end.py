@@ -55,10 +55,13 @@ def is_reversible(before: Position, move: Move, after: Position) -> bool:
 
 def _tidying_gains(tableau: Tableau) -> bool:
     """Whether always making the tidiest move leads to a gain, which spares the search."""
-    for _ in range(_TIDYING_MOVES):
+    passed: list[Tableau] = []
+    while len(passed) < _TIDYING_MOVES and tableau not in passed:
+        passed.append(tableau)
         if not (options := _DISORDER.options(tableau)):
             break
-        if any(is_gain(tableau, shift) for _, shift in options):
-            return True
+        for _, shift in options:
+            if is_gain(tableau, shift):
+                return True
         tableau = shifted(tableau, min(options)[1])
     return False
