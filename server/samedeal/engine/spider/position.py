@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from samedeal.engine.building import FOLLOWS
 from samedeal.engine.cards import KING, ORDERED_DECK, RANK, Card, Cards, Column
 from samedeal.engine.notation import DRAW, Move, parse_move
 
@@ -12,10 +13,6 @@ CARDS = KING * len(FOUNDATIONS)
 FACE_DOWN_AT_DEAL = 44
 
 PLACE = {name: place for place, name in enumerate(COLUMNS)}
-# A join is a card on the next higher of its suit. A run is all joins.
-_JOINS_ON = dict.fromkeys(ORDERED_DECK, "") | {
-    low: high for low, high in pairwise(ORDERED_DECK) if low[1] == high[1]
-}
 # Spelled once, so that every table's moves and history share the strings.
 MOVES = {
     card: [[f"{card}@{source}>{target}" for target in COLUMNS] for source in COLUMNS]
@@ -29,9 +26,10 @@ _GAP = Column((), ())
 class Position(NamedTuple):
     """The top of a pile is its last card, and `home` holds the foundations that are filled.
 
-    `joins` counts those on show in the columns, and each move keeps it up. `joins_undone` is how
-    far they are below their most since a card last came into view or went home. It lets a hint
-    tell a real gain from mending a run that was just split.
+    A join is a card on the next higher of its suit, and a run is all joins. `joins` counts those
+    on show in the columns, and each move keeps it up. `joins_undone` is how far they are below
+    their most since a card last came into view or went home. It lets a hint tell a real gain from
+    mending a run that was just split.
     """
 
     stock: Cards
@@ -45,7 +43,7 @@ class Position(NamedTuple):
 def laid_out(
     stock: Cards, columns: tuple[Column, ...], home: tuple[Cards, ...] = (), moves_made: int = 0
 ) -> Position:
-    joins = sum(_JOINS_ON[over] == under for _, up in columns for under, over in pairwise(up))
+    joins = sum(under in FOLLOWS[over] for _, up in columns for under, over in pairwise(up))
     return Position(stock, columns, home, joins, moves_made)
 
 
@@ -58,7 +56,7 @@ def deal(deck: Cards) -> Position:
 def top_run(cards: Cards) -> Cards:
     """The cards of a column that can move."""
     start = len(cards) - 1
-    while start > 0 and cards[start - 1] == _JOINS_ON[cards[start]]:
+    while start > 0 and cards[start - 1] in FOLLOWS[cards[start]]:
         start -= 1
     return cards[start:]
 
@@ -112,10 +110,14 @@ def _move_run(position: Position, card: Card, source: int, target: int) -> Posit
     moves_made = position.moves_made + 1
     if len(home) > len(position.home):
         return laid_out(position.stock, tuple(columns), tuple(home), moves_made)
-    joined = (base.up[-1:] == (_JOINS_ON[card],)) - (left[-1:] == (_JOINS_ON[card],))
+    joined = _joins(base.up, card) - _joins(left, card)
     undone = max(position.joins_undone - joined, 0) if columns[source].down == down else 0
     joins = position.joins + joined
     return Position(position.stock, tuple(columns), position.home, joins, moves_made, undone)
+
+
+def _joins(under: Cards, card: Card) -> bool:
+    return bool(under) and under[-1] in FOLLOWS[card]
 
 
 def _settled(down: Cards, up: Cards, home: list[Cards]) -> Column:
